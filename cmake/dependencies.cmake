@@ -1,0 +1,8 @@
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PNG REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem iostreams nowide program_options)
+find_package(hwy 1.0 CONFIG REQUIRED)
+find_package(nlohmann_json 3.10 CONFIG REQUIRED)
+find_path(RAPIDXML_INCLUDE_DIR rapidxml/rapidxml.hpp REQUIRED)
+find_path(STB_INCLUDE_DIR stb/stb_truetype.h REQUIRED)

@@ -1,0 +1,32 @@
+add_library(annoseed_options INTERFACE)
+target_include_directories(annoseed_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(annoseed_options INTERFACE
+  -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # GCC 12 misfires inside std::string (its bug 105329).
+  -ffp-contract=off # Packs must come out the same with and without fused multiply-add.
+  $<$<BOOL:${ANNOSEED_WERROR}>:-Werror>)
+
+# annoseed_library(NAME [OBJECT] [USES target...]): the sources of the current folder as annoseed_NAME.
+function(annoseed_library name)
+  cmake_parse_arguments(ARG "OBJECT" "" "USES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+  if(ARG_OBJECT)
+    add_library(annoseed_${name} OBJECT ${sources})
+  else()
+    add_library(annoseed_${name} STATIC ${sources})
+  endif()
+  target_link_libraries(annoseed_${name} PUBLIC annoseed_options ${ARG_USES})
+endfunction()
+
+# annoseed_embed(TARGET NAMESPACE FUNCTION FILE): defines `io::ByteView NAMESPACE::FUNCTION()`, the bytes of FILE.
+function(annoseed_embed target namespace function file)
+  get_filename_component(file ${file} ABSOLUTE)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp)
+  add_custom_command(OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${source} -DNAMESPACE=${namespace} -DFUNCTION=${function}
+            -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${file} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -1,0 +1,69 @@
+#include "io/file.hpp"
+
+#include <boost/filesystem/operations.hpp>
+#include <boost/iostreams/device/mapped_file.hpp>
+#include <boost/nowide/cstdio.hpp>
+#include <cerrno>
+#include <system_error>
+
+#include "io/error.hpp"
+
+namespace annoseed::io {
+namespace {
+
+namespace fs = boost::filesystem;
+
+std::string errno_text() { return std::generic_category().message(errno); }
+
+/// Returns the cause of a failure, or nothing.
+std::string write_directly(const Path& path, ByteView bytes) {
+  std::FILE* file = boost::nowide::fopen(path.string().c_str(), "wb");
+  if (file == nullptr) return errno_text();
+  const bool written = bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+  return std::fclose(file) == 0 && written ? "" : errno_text();
+}
+
+std::string write_and_rename(const Path& path, ByteView bytes) {
+  boost::system::error_code error;
+  if (path.has_parent_path() && !fs::is_directory(path.parent_path(), error)) {
+    fs::create_directories(path.parent_path(), error);
+    if (error) return error.message();
+  }
+  const Path temporary = path.parent_path() / fs::unique_path("annoseed-%%%%%%%%%%%%.tmp");
+  std::string cause = write_directly(temporary, bytes);
+  if (cause.empty()) {
+    fs::rename(temporary, path, error);
+    if (error) cause = error.message();
+  }
+  if (!cause.empty()) fs::remove(temporary, error);
+  return cause;
+}
+
+}  // namespace
+
+MappedFile::MappedFile(const Path& path) {
+  boost::system::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (status.type() == fs::file_not_found) throw FileError(path.string(), ": no such file");
+  if (fs::is_directory(status)) throw FileError(path.string(), ": is a folder, not a file");
+  const auto size = fs::file_size(path, error);
+  if (error) throw FileError(path.string(), ": cannot be read: ", error.message());
+  if (size == 0) return;  // An empty file cannot be mapped.
+  try {
+    const auto mapping = std::make_shared<boost::iostreams::mapped_file_source>(path);
+    bytes_ = as_bytes({mapping->data(), mapping->size()});
+    mapping_ = mapping;
+  } catch (const std::ios_base::failure& failure) {
+    throw FileError(path.string(), ": cannot be read: ", failure.what());
+  }
+}
+
+void write_file(const Path& path, ByteView bytes) {
+  boost::system::error_code ignored;
+  // A rename would replace a device or a pipe, such as /dev/stdout, with a file.
+  const bool is_device = fs::is_other(fs::status(path, ignored));
+  const std::string cause = is_device ? write_directly(path, bytes) : write_and_rename(path, bytes);
+  if (!cause.empty()) throw FileError(path.string(), ": cannot be written: ", cause);
+}
+
+}  // namespace annoseed::io

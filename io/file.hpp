@@ -1,0 +1,30 @@
+#pragma once
+
+#include <boost/filesystem/path.hpp>
+#include <memory>
+
+#include "io/bytes.hpp"
+
+namespace annoseed::io {
+
+/// Narrow strings are UTF-8 on every system, also to and from a Path.
+using Path = boost::filesystem::path;
+
+/// A whole file as read-only memory. Copies share the mapping.
+class MappedFile {
+ public:
+  /// Throws a FileError that names the file.
+  explicit MappedFile(const Path& path);
+
+  ByteView bytes() const { return bytes_; }
+
+ private:
+  std::shared_ptr<const void> mapping_;
+  ByteView bytes_;
+};
+
+/// Writes a temporary file beside `path` and renames it, so `path` is either as it was or complete.
+/// Makes missing folders. Throws a FileError that names the file.
+void write_file(const Path& path, ByteView bytes);
+
+}  // namespace annoseed::io

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/bytes.hpp"
+
+namespace annoseed::io {
+
+/// ASCII letters only: the game's paths and our option words have no others that differ by case.
+std::string to_lower(std::string_view text);
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+std::string_view trim(std::string_view text, std::string_view blanks = " \t\r\n");
+
+/// Cuts at each of the `separators`, and keeps empty parts.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// "a, b or c", with `conjunction` "or".
+std::string join_as_prose(std::vector<std::string> parts, std::string_view conjunction);
+
+/// "2,147,483,648"
+std::string with_commas(std::int64_t number);
+std::string with_decimals(double number, int decimals);
+
+/// UTF-16LE to UTF-8, up to the first NUL.
+std::string from_utf16(ByteView bytes);
+
+/// Nothing unless all of `text` is a number that fits T.
+template <typename T>
+std::optional<T> parse_number(std::string_view text) {
+  T value{};
+  const char* const end = text.data() + text.size();
+  const auto result = std::from_chars(text.data(), end, value);
+  if (result.ec != std::errc{} || result.ptr != end) return std::nullopt;
+  return value;
+}
+
+}  // namespace annoseed::io
