@@ -1,0 +1,114 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/text.hpp"
+
+namespace annoseed::data {
+
+// Packs and baselines store these numbers: append, never reorder.
+enum class World : std::uint8_t { Old, Cape, New };
+enum class Region : std::uint8_t { Old, New };
+enum class Size : std::uint8_t { Small, Medium, Large };
+enum class Role : std::uint8_t { Normal, Starter, Npc, Pirate };
+enum class Difficulty : std::uint8_t { Normal, Hard };
+enum class Mode : std::uint8_t { Single, Multi, Campaign };
+enum class MapType : std::uint8_t { Corners, Archipelago, Atoll, Arc, Snowflake, Random };
+enum class TileSource : std::uint8_t { None, Game, Estimate };
+enum class OutlineKind : std::uint8_t { Coast, River };
+
+/// An enum's words in tables, options and JSON, in its order. Found by argument-dependent lookup.
+constexpr auto words(World) { return std::array{"old", "cape", "new"}; }
+constexpr auto words(Region) { return std::array{"old", "new"}; }
+constexpr auto words(Size) { return std::array{"small", "medium", "large"}; }
+constexpr auto words(Role) { return std::array{"normal", "starter", "npc", "pirate"}; }
+constexpr auto words(Difficulty) { return std::array{"normal", "hard"}; }
+constexpr auto words(Mode) { return std::array{"single", "multi", "campaign"}; }
+constexpr auto words(MapType) { return std::array{"corners", "archipelago", "atoll", "arc", "snowflake", "random"}; }
+constexpr auto words(TileSource) { return std::array{"-", "game", "estimate"}; }
+constexpr auto words(OutlineKind) { return std::array{"coast", "river"}; }
+
+template <typename Enum>
+constexpr std::size_t enum_size = words(Enum{}).size();
+
+template <typename Enum>
+constexpr std::array<Enum, enum_size<Enum>> all() {
+  std::array<Enum, enum_size<Enum>> values{};
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<Enum>(i);
+  return values;
+}
+
+template <typename Enum>
+std::string word(Enum value) {
+  return words(value)[static_cast<std::size_t>(value)];
+}
+
+/// Ignores letter case.
+template <typename Enum>
+std::optional<Enum> from_word(std::string_view text) {
+  for (const Enum value : all<Enum>()) {
+    if (io::equal_ignoring_case(text, word(value))) return value;
+  }
+  return std::nullopt;
+}
+
+/// "small, medium or large"
+template <typename Enum>
+std::string choices() {
+  constexpr auto list = words(Enum{});
+  return io::join_as_prose({list.begin(), list.end()}, "or");
+}
+
+template <typename Enum>
+struct EnumSet {
+  std::uint8_t bits = 0;
+
+  constexpr EnumSet() = default;
+  constexpr EnumSet(std::initializer_list<Enum> values) {
+    for (const Enum value : values) insert(value);
+  }
+  constexpr void insert(Enum value) { bits |= 1U << static_cast<unsigned>(value); }
+  constexpr bool contains(Enum value) const { return (bits >> static_cast<unsigned>(value) & 1) != 0; }
+  constexpr bool empty() const { return bits == 0; }
+  bool operator==(const EnumSet&) const = default;
+};
+
+/// "normal,starter"
+template <typename Enum>
+std::string word_list(EnumSet<Enum> set) {
+  std::vector<std::string> list;
+  for (const Enum value : all<Enum>()) {
+    if (set.contains(value)) list.push_back(word(value));
+  }
+  return io::join(list, ",");
+}
+
+/// One T for each value of an enum.
+template <typename Enum, typename T>
+struct EnumMap {
+  std::array<T, enum_size<Enum>> items{};
+
+  constexpr T& operator[](Enum key) { return items[static_cast<std::size_t>(key)]; }
+  constexpr const T& operator[](Enum key) const { return items[static_cast<std::size_t>(key)]; }
+  auto begin() { return items.begin(); }
+  auto end() { return items.end(); }
+  auto begin() const { return items.begin(); }
+  auto end() const { return items.end(); }
+  bool operator==(const EnumMap&) const = default;
+};
+
+/// The Cape draws from the Old World's islands.
+constexpr Region region_of(World world) { return world == World::New ? Region::New : Region::Old; }
+
+/// The world's name as players know it.
+inline std::string title(World world) {
+  return EnumMap<World, const char*>{{"Old World", "Cape Trelawney", "New World"}}[world];
+}
+
+}  // namespace annoseed::data

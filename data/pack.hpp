@@ -1,0 +1,56 @@
+// The pack file. docs/pack-format.md describes its bytes.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "data/game.hpp"
+#include "data/terrain.hpp"
+#include "io/file.hpp"
+
+namespace annoseed::data {
+
+constexpr std::uint32_t pack_format_version = 1;
+
+/// Results of encode_terrain, by stem_of(path).
+using EncodedTerrains = std::map<std::string, io::Bytes>;
+
+/// Validates `game`. The same data gives the same bytes.
+io::Bytes write_pack(const Game& game, const EncodedTerrains& terrains);
+
+/// Opening checks every checksum but unpacks no terrain. Every failure is a FileError that names the pack.
+/// Safe to share between threads.
+class Pack {
+ public:
+  explicit Pack(const io::Path& path);
+
+  /// `bytes` must outlive the pack.
+  Pack(io::ByteView bytes, std::string name);
+
+  const std::string& name() const { return name_; }
+  const Game& game() const { return game_; }
+  std::size_t size_in_bytes() const { return size_in_bytes_; }
+  const std::map<std::string, io::ByteView>& sections() const { return sections_; }
+
+  /// The stems of the islands that have terrain, sorted.
+  std::vector<std::string> terrain_stems() const;
+
+  /// Unpacks on every call.
+  std::optional<Terrain> terrain(const std::string& stem) const;
+
+ private:
+  void read(io::ByteView bytes);
+
+  std::optional<io::MappedFile> file_;
+  std::string name_;
+  std::size_t size_in_bytes_ = 0;
+  std::map<std::string, io::ByteView> sections_;
+  Game game_;
+};
+
+/// Compiled from data/tables and embedded. It has outlines but no terrain.
+const Pack& builtin_pack();
+
+}  // namespace annoseed::data
