@@ -1,0 +1,1 @@
+annoseed_library(finder USES annoseed_data hwy::hwy)

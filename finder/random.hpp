@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "data/settings.hpp"
+
+namespace annoseed::finder {
+
+/// MT19937's parameters, for the plain generator and the kernels alike.
+namespace twister {
+constexpr std::uint32_t state_words = 624;
+constexpr std::uint32_t middle = 397;
+constexpr std::uint32_t seeding_factor = 1812433253;
+constexpr std::uint32_t twist_mask = 0x9908B0DF;
+constexpr std::uint32_t temper_mask_b = 0x9D2C5680;
+constexpr std::uint32_t temper_mask_c = 0xEFC60000;
+}  // namespace twister
+
+/// The raw draws of MT19937 for one seed. All worlds start from the same seed, so they share one of these.
+class Draws {
+ public:
+  explicit Draws(data::Seed seed);
+
+  std::uint32_t operator[](std::size_t index) {
+    while (index >= draws_.size()) draw_another();
+    return draws_[index];
+  }
+
+ private:
+  void draw_another();
+
+  // Unlike std::mt19937 this seeds and twists only the words that are read: a map needs about 90 draws of 624.
+  std::array<std::uint32_t, twister::state_words> state_;
+  std::uint32_t seeded_words_ = 1;
+  std::vector<std::uint32_t> draws_;
+};
+
+/// The game's random numbers. It was built with an older Microsoft standard library, whose results no
+/// std::uniform_int_distribution or std::shuffle of today repeats.
+class Random {
+ public:
+  explicit Random(Draws& draws) : draws_(draws) {}
+
+  std::uint32_t raw() { return draws_[next_++]; }
+
+  /// 0 to n - 1. Draws nothing where there is no choice.
+  std::uint32_t below(std::uint32_t n) {
+    if (n <= 1) return 0;
+    const std::uint32_t uneven_tail = (0 - n) % n;  // 2^32 mod n
+    std::uint32_t draw = raw();
+    for (; draw > UINT32_MAX - uneven_tail; draw = raw()) ++redraws_;
+    return draw % n;
+  }
+
+  template <typename T>
+  void shuffle(std::vector<T>& items) {
+    for (std::uint32_t i = 1; i < items.size(); ++i) std::swap(items[i], items[below(i + 1)]);
+  }
+
+  int redraws() const { return redraws_; }
+
+ private:
+  Draws& draws_;
+  std::size_t next_ = 0;
+  int redraws_ = 0;
+};
+
+}  // namespace annoseed::finder

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <map>
+
+#include "data/layout.hpp"
+
+namespace annoseed::finder {
+
+/// What each island is worth. By default its buildable land, and a fifth of that in the New World.
+struct Scoring {
+  data::EnumMap<data::World, std::map<const data::Island*, double>> values;  // in place of the land tiles
+  data::EnumMap<data::World, double> world_weights{{1, 1, 0.2}};
+  data::EnumMap<data::Size, double> size_weights{{1, 1, 1}};
+
+  /// Rounded to a Score once, so that sums are exact. Traders and pirates are worth nothing.
+  data::Score worth(data::World world, const data::Island& island) const;
+
+  data::Score total(const data::Layout& layout) const;
+};
+
+}  // namespace annoseed::finder

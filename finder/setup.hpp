@@ -1,0 +1,39 @@
+// Everything about a setting that does not depend on the seed.
+#pragma once
+
+#include <vector>
+
+#include "data/game.hpp"
+#include "data/settings.hpp"
+
+namespace annoseed::finder {
+
+struct PoolIsland {
+  const data::Island* island = nullptr;
+  int family = 0;  // equal for twins
+};
+
+struct WorldSetup {
+  std::vector<const data::MapTemplate*> templates;  // the seed picks one
+  std::vector<PoolIsland> pool;                     // sorted by path
+  std::vector<const data::Island*> pirates;
+  std::vector<const data::Island*> traders;
+};
+
+struct Setup {
+  data::Settings settings;
+  data::EnumMap<data::World, WorldSetup> worlds;
+};
+
+/// Throws a RequestError where the game has no map for the settings. `game` must outlive the result.
+Setup set_up(const data::Game& game, const data::Settings& settings);
+
+/// The role that an island needs to fill a slot.
+constexpr data::Role needed_role(data::Role slot_role) {
+  return slot_role == data::Role::Starter ? data::Role::Starter : data::Role::Normal;
+}
+
+/// Blake moves to the front of the shuffled traders.
+inline bool is_seated_first(const data::Island* trader) { return trader->name == "Blake"; }
+
+}  // namespace annoseed::finder
