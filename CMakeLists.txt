@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(annoseed VERSION 0.1.0 DESCRIPTION "Finds and draws the best Anno 1800 map seeds" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -12,6 +12,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(ANNOSEED_TESTS "Build the tests" ON)
 option(ANNOSEED_WERROR "Treat warnings as errors" OFF)
+option(ANNOSEED_STATIC "Link the libraries into the program, so that it runs on other machines" OFF)
 
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)

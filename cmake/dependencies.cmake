@@ -1,3 +1,9 @@
+if(ANNOSEED_STATIC)
+  set(Boost_USE_STATIC_LIBS ON)
+  find_library(ZLIB_LIBRARY libz.a REQUIRED)
+  find_library(PNG_LIBRARY libpng.a REQUIRED)
+endif()
+
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)

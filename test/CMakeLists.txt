@@ -1,3 +1,4 @@
+set(Boost_USE_STATIC_LIBS OFF) # The static Boost.Test brings a main of its own.
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 
 # Every file of test/support and of the folders that mirror the source goes into one program. A test file has one
@@ -12,8 +13,11 @@ target_compile_options(annoseed_tests PRIVATE -O0) # Boost.Test's macros are slo
 target_compile_definitions(annoseed_tests PRIVATE
   ANNOSEED_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ANNOSEED_PROGRAM="$<TARGET_FILE:annoseed>")
 add_dependencies(annoseed_tests annoseed)
+set_target_properties(annoseed_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 
 foreach(source ${sources})
+  get_filename_component(folder ${source} DIRECTORY)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
   if(source MATCHES "^(.+)/(.+)_test\\.cpp$")
     set(suite ${CMAKE_MATCH_1}_${CMAKE_MATCH_2})
     add_test(NAME ${suite} COMMAND annoseed_tests --run_test=${suite} --report_level=short)
