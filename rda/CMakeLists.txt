@@ -1,0 +1,1 @@
+annoseed_library(rda USES annoseed_io)

@@ -1,0 +1,166 @@
+#include "rda/archive.hpp"
+
+#include <utility>
+
+#include "io/byte_reader.hpp"
+#include "io/compression.hpp"
+#include "io/error.hpp"
+#include "io/text.hpp"
+
+namespace annoseed::rda {
+namespace {
+
+constexpr std::string_view magic = "Resource File V2.2";
+constexpr std::uint64_t first_link_offset = 784;
+constexpr std::uint64_t archive_header_size = 792;
+constexpr std::uint64_t block_header_size = 32;
+constexpr std::uint64_t path_size = 520;
+constexpr std::uint64_t entry_size = 560;
+
+struct BlockHeader {
+  enum Flag : std::uint32_t { Compressed = 1, Encrypted = 2, Resident = 4, Deleted = 8 };
+
+  std::uint32_t flags;
+  std::uint32_t file_count;
+  std::uint64_t directory_stored;
+  std::uint64_t directory_plain;
+  std::uint64_t next;
+
+  bool has(Flag flag) const { return (flags & flag) != 0; }
+  Coding coding() const { return {has(Compressed), has(Encrypted)}; }
+};
+
+BlockHeader read_block_header(io::ByteView archive, std::uint64_t offset) {
+  io::ByteReader in(io::slice(archive, offset, block_header_size));
+  const BlockHeader header{in.read<std::uint32_t>(), in.read<std::uint32_t>(), in.read<std::uint64_t>(),
+                           in.read<std::uint64_t>(), in.read<std::uint64_t>()};
+  if (header.flags >= 2 * BlockHeader::Deleted) throw io::FileError("damaged: unknown flags ", header.flags);
+  if (header.directory_plain != header.file_count * entry_size) {
+    throw io::FileError("damaged: claims a directory of ", header.directory_plain, " bytes for ", header.file_count,
+                        " files");
+  }
+  if (header.next < offset + block_header_size) {
+    throw io::FileError("damaged: the chain of blocks leads back to offset ", header.next);
+  }
+  return header;
+}
+
+bool is_version_2_0(io::ByteView bytes) {
+  constexpr std::size_t utf16_magic_size = 2 * magic.size();
+  return bytes.size() >= utf16_magic_size && io::from_utf16(bytes.first(utf16_magic_size)) == "Resource File V2.0";
+}
+
+/// The key stream is that of Microsoft's rand(). An odd last byte is not encrypted.
+io::Bytes decrypt(io::ByteView stored) {
+  io::Bytes plain(stored.begin(), stored.end());
+  std::uint32_t state = 0x71C71C71;
+  for (std::size_t i = 0; i + 1 < plain.size(); i += 2) {
+    state = state * 214013 + 2531011;
+    plain[i] ^= state >> 16 & 0xFF;
+    plain[i + 1] ^= state >> 24 & 0x7F;
+  }
+  return plain;
+}
+
+Contents owning(io::Bytes bytes) {
+  const auto owner = std::make_shared<const io::Bytes>(std::move(bytes));
+  return {*owner, owner};
+}
+
+Contents decode(Contents stream, std::uint64_t plain_size, Coding coding, std::uint64_t limit) {
+  if (stream.bytes.empty() && plain_size == 0) return stream;
+  if (coding.encrypted) {
+    if (stream.bytes.size() > limit) {
+      throw io::FileError("has ", stream.bytes.size(), " encrypted bytes; the limit is ", limit);
+    }
+    stream = owning(decrypt(stream.bytes));
+  }
+  if (coding.compressed) return owning(io::inflate(stream.bytes, plain_size, limit));
+  if (plain_size != stream.bytes.size()) {
+    throw io::FileError("damaged: claims ", plain_size, " bytes but stores ", stream.bytes.size());
+  }
+  return stream;
+}
+
+/// Reads the blocks of one archive, and keeps what they cost in proportion to its size.
+class BlockReader {
+ public:
+  explicit BlockReader(io::ByteView archive) : archive_(archive), unclaimed_(archive.size()) {}
+
+  /// Returns the offset of the next block's header.
+  std::uint64_t read(std::uint64_t offset, const std::function<void(Entry&&)>& visit) {
+    const BlockHeader header = read_block_header(archive_, offset);
+    const bool resident = header.has(BlockHeader::Resident);
+    const Coding coding = header.coding();
+
+    // A block's parts lie before its header, so they are taken back to front.
+    io::ByteView before = archive_.first(offset);
+    io::ByteReader blob_sizes(take_last(before, resident ? 16 : 0));
+    const Contents directory = unpack(take_last(before, header.directory_stored), header.directory_plain, coding);
+    Contents container{archive_};
+    if (resident) {
+      const io::ByteView blob = take_last(before, blob_sizes.read<std::uint64_t>());
+      container = unpack(blob, blob_sizes.read<std::uint64_t>(), coding);
+    }
+
+    for (io::ByteReader in(directory.bytes); in.remaining() > 0; in.take(16)) {  // skips a time and a zero
+      visit({.path = io::from_utf16(in.take(path_size)),
+             .deleted = header.has(BlockHeader::Deleted),
+             .container = container,
+             .offset = in.read<std::uint64_t>(),
+             .stored_size = in.read<std::uint64_t>(),
+             .plain_size = in.read<std::uint64_t>(),
+             .coding = resident ? Coding{} : coding});
+    }
+    return header.next;
+  }
+
+ private:
+  io::ByteView take_last(io::ByteView& bytes, std::uint64_t size) {
+    if (size > bytes.size() || size > unclaimed_) {
+      throw io::FileError("damaged: claims ", size, " bytes, which the archive has no room for");
+    }
+    unclaimed_ -= size;
+    return std::exchange(bytes, bytes.first(bytes.size() - size)).last(size);
+  }
+
+  Contents unpack(io::ByteView stored, std::uint64_t plain_size, Coding coding) {
+    Contents plain = decode({stored}, plain_size, coding, unpack_budget_);
+    if (plain.owner) unpack_budget_ -= plain.bytes.size();
+    return plain;
+  }
+
+  io::ByteView archive_;
+  std::uint64_t unclaimed_;
+  std::uint64_t unpack_budget_ = most_unpacked_bytes;
+};
+
+}  // namespace
+
+Contents Entry::read(std::uint64_t unpack_limit) const {
+  return decode({io::slice(container.bytes, offset, stored_size), container.owner}, plain_size, coding, unpack_limit);
+}
+
+bool is_archive(io::ByteView bytes) { return io::as_text(bytes).starts_with(magic); }
+
+void for_each_entry(io::ByteView archive, const std::function<void(Entry&&)>& visit) {
+  if (is_version_2_0(archive)) {
+    throw io::FileError("is an RDA 2.0 archive, as older Anno games have; Anno 1800's are version 2.2");
+  }
+  if (!is_archive(archive)) throw io::FileError("is not an RDA archive");
+  if (archive.size() < archive_header_size) {
+    throw io::FileError("is cut off: it ends after ", archive.size(), " of its header's ", archive_header_size,
+                        " bytes");
+  }
+  BlockReader blocks(archive);
+  auto offset = io::ByteReader(archive.subspan(first_link_offset)).read<std::uint64_t>();
+  while (offset != archive.size()) {
+    try {
+      offset = blocks.read(offset, visit);
+    } catch (const io::FileError& error) {  // Not io::within, which would format 607,000 places for nothing.
+      throw io::FileError("block at offset ", offset, ": ", error.what());
+    }
+  }
+}
+
+}  // namespace annoseed::rda

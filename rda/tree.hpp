@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "io/error.hpp"
+#include "io/file.hpp"
+#include "rda/archive.hpp"
+
+namespace annoseed::rda {
+
+/// The form in which paths are compared: lower case, with forward slashes.
+std::string normal_path(std::string_view path);
+
+/// The game's files by their paths, wherever they are stored. Letter case and slash direction are ignored.
+/// Safe to share between threads.
+class Tree {
+ public:
+  /// GameData is dataN.rda alone, without the language archives.
+  enum class Archives { All, GameData };
+
+  /// `source` is one archive, the game's folder, its maindata, or a folder that archives were unpacked into.
+  static Tree open(const io::Path& source, Archives wanted = Archives::All);
+
+  /// The files below any folder, as they are.
+  static Tree of_folder(const io::Path& folder);
+
+  const std::string& name() const { return name_; }
+  bool contains(std::string_view path) const { return files_.contains(normal_path(path)); }
+
+  /// The paths that start with `prefix`, as they are spelled where they are stored, sorted.
+  std::vector<std::string> paths(std::string_view prefix = "") const;
+
+  /// Returns `parse(bytes)`. Every FileError, also one of `parse`, names the archive and the file.
+  template <typename Parse>
+  auto read(std::string_view path, Parse&& parse) const {
+    const File& file = find(path);
+    const Contents contents = load(file);
+    return io::within(place_of(file), [&] { return parse(contents.bytes); });
+  }
+
+ private:
+  struct Packed {
+    std::size_t archive;  // index into archives_
+    Entry entry;
+  };
+  struct Loose {
+    std::string path;
+    io::Path on_disk;
+  };
+  using File = std::variant<Packed, Loose>;
+
+  struct Archive {
+    std::string name;
+    io::MappedFile file;
+  };
+
+  explicit Tree(const io::Path& source) : name_(source.string()) {}
+
+  void add_archive(const io::Path& path);
+  void add_folder(const io::Path& folder, const io::Path& prefix);
+  const File& find(std::string_view path) const;
+  Contents load(const File& file) const;
+  std::string place_of(const File& file) const;
+
+  std::string name_;
+  std::vector<Archive> archives_;
+  std::map<std::string, File> files_;  // by normal_path
+};
+
+}  // namespace annoseed::rda
