@@ -30,7 +30,7 @@ io::Bytes encode_terrain(const Terrain& terrain) {
   io::ByteWriter out;
   out.varint(terrain.side);
   out.varint(plain.bytes().size());
-  out.append(io::deflate(plain.bytes()));
+  out.append(io::deflate(plain.bytes(), io::Repeats::Runs));
   return out.release();
 }
 

@@ -26,13 +26,19 @@ Bytes inflate(ByteView stored, std::uint64_t plain_size, std::uint64_t limit) {
   return plain;
 }
 
-Bytes deflate(ByteView plain) {
-  uLongf size = compressBound(static_cast<uLong>(plain.size()));
-  Bytes stored(size);
-  if (compress2(stored.data(), &size, plain.data(), static_cast<uLong>(plain.size()), Z_BEST_COMPRESSION) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  stored.resize(size);
+Bytes deflate(ByteView plain, Repeats repeats) {
+  constexpr int default_memory_level = 8;
+  Bytes stored(compressBound(static_cast<uLong>(plain.size())));
+  z_stream stream{.next_in = const_cast<Bytef*>(plain.data()),
+                  .avail_in = static_cast<uInt>(plain.size()),
+                  .next_out = stored.data(),
+                  .avail_out = static_cast<uInt>(stored.size())};
+  deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS, default_memory_level,
+               repeats == Repeats::Runs ? Z_RLE : Z_DEFAULT_STRATEGY);
+  const int status = ::deflate(&stream, Z_FINISH);
+  stored.resize(stream.total_out);
+  deflateEnd(&stream);
+  if (status != Z_STREAM_END) throw std::bad_alloc();
   return stored;
 }
 
