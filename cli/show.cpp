@@ -1,10 +1,12 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
+#include "cli/map_options.hpp"
 #include "cli/output.hpp"
 #include "cli/settings_options.hpp"
 #include "finder/generator.hpp"
 #include "finder/scoring.hpp"
+#include "render/image_file.hpp"
 
 namespace annoseed::cli {
 namespace {
@@ -62,11 +64,15 @@ ExitStatus run_show(const Arguments& arguments, const Console& console) {
   const auto seed = static_cast<data::Seed>(*arguments.number("SEED", 0, data::last_seed));
   const Format format = arguments.choice("format", {Format::Table, Format::Json});
   const data::Settings settings = read_settings(arguments);
+  const render::MapStyle style = read_map_style(arguments, "output");
+  const std::optional<io::Path> picture = read_output_path(arguments, "output", Target::File);
+  if (picture) require_png_name(*picture);
   const data::Pack pack = open_pack(arguments);
 
   const data::Layout layout = finder::generate(finder::set_up(pack.game(), settings), seed);
   const data::ScoredLayout scored{layout, finder::Scoring().total(layout)};
   for (const std::string& caveat : finder::caveats(layout)) console.warn(caveat);
+  if (picture) io::write_file(*picture, encode_png(draw_map(render::ArtLibrary(pack), scored, style)));
   (format == Format::Json ? print_layout_json : print_layout_table)(scored, console.out);
   return ExitStatus::Done;
 }
@@ -76,8 +82,12 @@ const Registration show_command({
     .topic = Topic::Seeds,
     .summary = "List or draw the islands of one seed",
     .operands = {{"SEED", "a number from 0 to 2147483647"}},
-    .options = settings_options() + std::vector<Option>{{"format", "FORMAT", "table (default) or json"}},
-    .examples = {"show 8463 --map archipelago --mode multi"},
+    .options = settings_options() +
+               std::vector<Option>{{"format", "FORMAT", "table (default) or json"},
+                                   {"output", "FILE", "also draw the map, as a PNG", 'o'}} +
+               map_options(),
+    .examples = {"show 8463 --map archipelago --mode multi", "show 1707095715 -o map.png",
+                 "show 1707095715 -o old-world.png --world old --minimap"},
     .run = run_show,
 });
 

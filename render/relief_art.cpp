@@ -1,0 +1,144 @@
+#include "render/relief_art.hpp"
+
+#include "render/grain.hpp"
+
+namespace annoseed::render {
+namespace {
+
+constexpr float open_sea_depth = 7.6F;  // tiles; the sea floor is at 8
+
+/// The shares of a pixel.
+struct Use {
+  float buildable = 0;
+  float harbour = 0;
+  float river = 0;
+};
+
+struct Spot {
+  float height;  // tiles
+  Vec slope;     // tiles up per tile, to the image's right and bottom
+  Use use;
+};
+
+template <auto kernel>
+Use use_at(const Grid<data::Ground>& ground, Vec tile, float sharpness) {
+  std::array<float, 4> shares{};
+  weigh_cells<kernel>(ground, tile - Vec{0.5F, 0.5F},
+                      [&](data::Ground cell, float weight) { shares[static_cast<std::size_t>(cell)] += weight; });
+  const auto share = [&](data::Ground kind) {
+    return saturate(0.5F + (shares[static_cast<std::size_t>(kind)] - 0.5F) * sharpness);
+  };
+  return {share(data::Ground::Buildable), share(data::Ground::Harbour), share(data::Ground::River)};
+}
+
+/// 1 for level ground.
+float daylight(Vec slope) { return (1 + 0.62F * (slope.x + slope.y)) / std::sqrt(1 + dot(slope, slope)); }
+
+Colour sea_colour(const Spot& spot, const palette::Climate& climate) {
+  const float depth = -spot.height;
+  Colour water = climate.shelf * (0.92F * ease(open_sea_depth, 2.5F, depth));
+  water = (climate.shallows * (0.85F * ease(4, 0, depth))).over(water);
+  water = (climate.shallows * (0.3F * spot.use.harbour)).over(water);
+  return (climate.surf * (0.55F * ease(0.5F, 0, depth))).over(water).lit(0.9F + 0.1F * daylight(spot.slope));
+}
+
+Colour land_colour(const Spot& spot, const palette::Climate& climate, float mottle) {
+  const float steepness = length(spot.slope);
+  const Colour stone = mix(climate.rock, climate.peak, ease(8, 36, spot.height));
+  const Colour wild = mix(climate.woods, stone, ease(0.35F, 1.1F, steepness + 0.2F * mottle + spot.height / 90));
+  const Colour field = mix(climate.pasture, climate.meadow, saturate(0.72F + 0.35F * mottle));
+  const float beach = ease(0.85F, 0.6F, spot.height) * ease(0.9F, 0.4F, steepness);
+  const Colour land = mix(mix(wild, field, spot.use.buildable), climate.sand, beach);
+  return land.lit(0.42F + 0.58F * std::max(daylight(spot.slope), 0.1F));
+}
+
+class ReliefPainter {
+ public:
+  ReliefPainter(const Relief& relief, const palette::Climate& climate, const Transform& to_pixels, Rim rim)
+      : relief_(relief),
+        climate_(climate),
+        rim_(rim),
+        pixels_per_tile_(to_pixels.scale()),
+        area_(relief.area()),
+        to_tiles_(Transform::shift({0.5F, 0.5F}).then(to_pixels.inverse())),
+        to_samples_(to_tiles_.then(relief.tiles_to_samples())) {}
+
+  /// In bands, so that a large picture needs no second copy of the heights.
+  void paint(Image& image, const data::Rect& pixels) const {
+    constexpr int band_rows = 64;
+    auto heights = Grid<float>::filled(pixels.width() + 2, band_rows + 2);
+    for (int top = pixels.y0; top < pixels.y1; top += band_rows) {
+      const int rows = std::min(band_rows, pixels.y1 - top);
+      for (int j = 0; j < rows + 2; ++j) {
+        for (int i = 0; i < heights.width; ++i) heights.at(i, j) = height_at(vec(pixels.x0 + i - 1, top + j - 1));
+      }
+      for (int j = 1; j <= rows; ++j) {
+        for (int i = 1; i <= pixels.width(); ++i) {
+          if (heights.at(i, j) < -open_sea_depth) continue;
+          const int x = pixels.x0 + i - 1;
+          const int y = top + j - 1;
+          blend(image.at(x, y), colour_at(to_tiles_(vec(x, y)), heights.at(i, j), gradient(heights, i, j)));
+        }
+      }
+    }
+  }
+
+ private:
+  float height_at(Vec pixel) const {
+    return pixels_per_tile_ > relief_.samples_per_tile ? interpolate<catmull_rom>(relief_.heights, to_samples_(pixel))
+                                                       : interpolate<linear>(relief_.heights, to_samples_(pixel));
+  }
+
+  Use use_of(Vec tile, Vec slope) const {
+    if (relief_.ground.cells.empty()) return {.buildable = ease(0.4F, 0.15F, length(slope))};
+    return pixels_per_tile_ > 1.5F ? use_at<b_spline>(relief_.ground, tile, std::min(pixels_per_tile_ * 0.8F, 6.0F))
+                                   : use_at<linear>(relief_.ground, tile, 1);
+  }
+
+  Colour colour_at(Vec tile, float height, Vec rise_per_pixel) const {
+    const Vec slope = rise_per_pixel * pixels_per_tile_;
+    const Spot spot{height, slope, use_of(tile, slope)};
+    const float inside = std::min({tile.x, tile.y, area_.high.x - tile.x, area_.high.y - tile.y});
+    const float dry = saturate(0.5F + height / (length(rise_per_pixel) + 1e-6F));
+    Colour colour;
+    if (dry < 1) colour = sea_colour(spot, climate_) * (rim_ == Rim::Faded ? ease(0, 14, inside) : 1);
+    if (dry > 0) colour = mix(colour, land_colour(spot, climate_, grain(tile)), dry);
+    return inside < 0 ? Colour{} : mix(colour, climate_.river, spot.use.river * ease(-1.5F, 0, height));
+  }
+
+  const Relief& relief_;
+  const palette::Climate& climate_;
+  Rim rim_;
+  float pixels_per_tile_;
+  Box area_;
+  Transform to_tiles_;  // from a pixel's column and row to its centre
+  Transform to_samples_;
+};
+
+}  // namespace
+
+void paint_relief(Image& image, const Relief& relief, const palette::Climate& climate, const Transform& to_pixels,
+                  Rim rim) {
+  const Box window = to_pixels.bounds(relief.area()).overlap(image.box());
+  if (window.empty()) return;
+  const int parts = ceil_int(relief.samples_per_tile / to_pixels.scale() / 2.1F);
+  if (parts == 1) {
+    ReliefPainter(relief, climate, to_pixels, rim).paint(image, cells_under(window));
+    return;
+  }
+  // Interpolation would skip samples, so each pixel is the mean of finer ones.
+  const Mask target = Mask::over(window);
+  Image fine = Image::filled(target.cover.width * parts, target.cover.height * parts);
+  const Transform to_fine =
+      to_pixels.then(Transform::shift(vec(target.corner) * -1)).then(Transform::zoom(static_cast<float>(parts)));
+  ReliefPainter(relief, climate, to_fine, rim).paint(fine, cells_under(fine.box()));
+  paint_cells(image, target, [&](int x, int y) {
+    Colour sum;
+    for (int j = 0; j < parts; ++j) {
+      for (int i = 0; i < parts; ++i) sum = sum + colour_of(fine.at(x * parts + i, y * parts + j));
+    }
+    return sum * (1 / static_cast<float>(parts * parts));
+  });
+}
+
+}  // namespace annoseed::render
