@@ -14,7 +14,11 @@ option(ANNOSEED_TESTS "Build the tests" ON)
 option(ANNOSEED_WERROR "Treat warnings as errors" OFF)
 option(ANNOSEED_STATIC "Link the libraries into the program, so that it runs on other machines" OFF)
 
-include(cmake/dependencies.cmake)
+if(CMAKE_CROSSCOMPILING)
+  include(cmake/cross_dependencies.cmake)
+else()
+  include(cmake/dependencies.cmake)
+endif()
 include(cmake/targets.cmake)
 
 foreach(folder io rda filedb data extract finder seeds render cli packaging)

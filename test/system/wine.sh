@@ -1,0 +1,130 @@
+#!/usr/bin/env bash
+# wine.sh PROGRAM ZIP GAME_DIR: runs the zip's annoseed.exe under Wine, and compares it with the Linux PROGRAM.
+set -euo pipefail
+linux=$(readlink -f "$1")
+zip=$(readlink -f "$2")
+game=$(readlink -f "$3")
+# shellcheck source=test/system/checks.sh
+source "$(dirname "$0")/checks.sh"
+
+# Wine takes the user's name, and so the profile's path, from USER.
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=d' USER=Jürgen
+terminal() { tmux -u -f /dev/null -S "$scratch/tmux" "$@"; }
+trap 'set +e; terminal kill-server 2>/dev/null; wineserver --kill; wineserver --wait; rm -rf "$scratch"' EXIT
+mkdir "$WINEPREFIX"
+wineserver --persistent
+wineboot --init &>/dev/null
+
+unzip -q "$zip"
+exe=$(echo "$scratch"/annoseed-*/annoseed.exe)
+windows() { wine "$exe" "$@"; }
+profile=$WINEPREFIX/drive_c/users/$USER
+folder='Мои карты (größe) 地図'
+mkdir "$folder"
+
+# in_console COMMAND: starts it in a new terminal, which stays open to show the exit status.
+in_console() {
+  terminal kill-session 2>/dev/null || true
+  terminal start-server \; set -s exit-empty off \; new-session -d -x 160 -y 100 "$1; echo status \$?.; cat"
+}
+
+await_screen() {
+  for _ in {1..3000}; do
+    if terminal capture-pane -p | grep -qE "$1"; then return; fi
+    if terminal capture-pane -p | grep -q 'status [0-9]*\.'; then break; fi
+    sleep 0.2
+  done
+  terminal capture-pane -p | grep -v '^$' | tee /dev/stderr | grep -E "$1"
+}
+
+zip_is_complete() {
+  ls "${exe%/*}"/{README.md,docs/installing.md,licences/{highway,lato,libpng,mingw-w64-runtime,zlib}.txt}
+  grep 'Boost Software License' "${exe%/*}/licences/boost.txt"
+  x86_64-w64-mingw32-objdump -p "$exe" | sed -n 's/.*DLL Name: //p' | sort |
+    diff - <(printf '%s.dll\n' ADVAPI32 KERNEL32 SHELL32 msvcrt | sort)
+}
+
+same_output() {
+  "$linux" "$@" | without_seconds >linux.txt
+  windows "$@" | without_seconds >windows.txt
+  diff linux.txt windows.txt
+}
+
+same_scan() {
+  same_output find --rescan --kernel "$1" --from 1707000000 --to 1709000000 --format json
+  grep -E "\"kernel\": ?\"$1\"" windows.txt
+  grep 1707095715 windows.txt
+  same_output find --rescan --kernel "$1" --map all --avoid none --want L1 --from 2147463647 --top 200 --format json
+}
+
+same_pack() {
+  cp -r "$game" 'Anno 1800 (größe)'
+  "$linux" extract 'Anno 1800 (größe)' -o linux.pack
+  echo 'an older file' >"$folder/anno.pack"
+  windows extract "$(winepath --windows 'Anno 1800 (größe)')" -o "$folder\\anno.pack"
+  cmp linux.pack "$folder/anno.pack"
+}
+
+same_map() {
+  "$linux" show 8463 -o linux.png "$@"
+  windows show 8463 -o "$folder\\map.png" "$@"
+  cmp linux.png "$folder/map.png"
+}
+
+seed_list_replaces_itself() {
+  printf '\xEF\xBB\xBF5\r\n1707095715\r\n' >"$folder/seeds.txt"
+  windows find --seeds "$folder\\seeds.txt" --save "$folder\\seeds.txt"
+  grep -v '^#' "$folder/seeds.txt" | diff - <(echo 1707095715)
+}
+
+console_shows_any_letters() {
+  in_console "wine '$exe' pack info Größe-карта"
+  await_screen 'Größe-карта: no such file'
+  await_screen 'status 1\.'
+}
+
+ctrl_c_keeps_the_work() {
+  in_console "wine '$exe' find --want L1 --map atoll --island-size small --kernel plain --avoid none"
+  await_screen '\] +[0-9]+%'
+  terminal send-keys C-c
+  await_screen 'status 130\.'
+  find "$profile/AppData/Local/annoseed" -type f | grep .
+}
+
+# A program that Wine starts from a terminal is alone in its console, as after a double click.
+double_click_opens_the_report() {
+  wine reg add 'HKCR\htmlfile\shell\open\command' /f /ve /d 'C:\windows\system32\cmd.exe /c copy "%1" C:\opened.html'
+  wine reg delete 'HKCR\htmlfile\shell\open\ddeexec' /f
+  in_console "wine '$exe'"
+  await_screen 'Game mode'
+  terminal send-keys 2 BSpace 1 Enter Enter Enter Enter Enter Enter
+  await_screen 'Press Enter to close'
+  await_screen 1707095715
+  for _ in {1..300}; do grep -qs 1707095715 "$WINEPREFIX/drive_c/opened.html" || sleep 0.2; done
+  grep -q 1707095715 "$WINEPREFIX/drive_c/opened.html"
+  terminal send-keys Enter
+  await_screen 'status 0\.'
+}
+
+command_prompt_gets_the_help() {
+  in_console "wine cmd /c '$(winepath --windows "$exe")'"
+  await_screen 'Usage: annoseed COMMAND'
+}
+
+check 'the zip has its documents, and a program that needs only Windows' zip_is_complete
+check 'the same kernels' same_output bench --list
+kernels=$("$linux" bench --list)
+for kernel in $kernels; do
+  check "the same JSON from a scan with $kernel" same_scan "$kernel"
+done
+check 'the same JSON from a shipped baseline' same_output find --format json
+check 'the same layout' same_output show 8463 --map archipelago --format json
+check 'the same pack from "Anno 1800 (größe)", written over an older file' same_pack
+check 'the same map from the built-in pack' same_map
+check 'the same map from the extracted pack' same_map --pack "$folder/anno.pack"
+check 'a seed list can be filtered in place' seed_list_replaces_itself
+check 'the console shows any letters' console_shows_any_letters
+check 'Ctrl+C gives status 130 and a checkpoint in the local application data' ctrl_c_keeps_the_work
+check 'a double click asks, searches and opens the report' double_click_opens_the_report
+check 'a command prompt gets the help instead' command_prompt_gets_the_help
+report
