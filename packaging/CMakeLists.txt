@@ -17,7 +17,7 @@ if(CMAKE_CROSSCOMPILING)
 else()
   # Debian has no static Highway, so its library goes along in a folder of our own.
   install(IMPORTED_RUNTIME_ARTIFACTS hwy::hwy LIBRARY DESTINATION lib/annoseed)
-  set_target_properties(annoseed PROPERTIES INSTALL_RPATH $ORIGIN/../lib/annoseed)
+  set_target_properties(annoseed PROPERTIES INSTALL_RPATH $ORIGIN/../lib/annoseed BUILD_WITH_INSTALL_RPATH ON)
 endif()
 
 include(licences.cmake)
