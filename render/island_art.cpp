@@ -9,6 +9,16 @@ namespace {
 constexpr int unknown_square = 128;  // tiles: the smallest that the game has for an island with a harbour
 constexpr float ring_share = 0.3F;   // of the square: the radius of an uncharted island's ring
 
+void paint_uncharted(Image& image, Vec centre, float radius, const palette::Climate& climate) {
+  fill(image, circle(centre, radius), climate.shelf * 0.55F);
+  const Polygon ring = circle(centre, radius);
+  for (std::size_t i = 0; i + 1 < ring.size(); i += 2) {
+    stroke(image, ring[i], ring[i + 1], radius / 16, climate.sand * 0.9F);
+  }
+}
+
+}  // namespace
+
 data::Region home_region(const data::Game& game, const std::string& stem) {
   for (const data::Island& island : game.islands) {
     if (data::stem_of(island.path) == stem) return island.region;
@@ -20,16 +30,6 @@ data::Region home_region(const data::Game& game, const std::string& stem) {
   }
   return data::Region::Old;
 }
-
-void paint_uncharted(Image& image, Vec centre, float radius, const palette::Climate& climate) {
-  fill(image, circle(centre, radius), climate.shelf * 0.55F);
-  const Polygon ring = circle(centre, radius);
-  for (std::size_t i = 0; i + 1 < ring.size(); i += 2) {
-    stroke(image, ring[i], ring[i + 1], radius / 16, climate.sand * 0.9F);
-  }
-}
-
-}  // namespace
 
 IslandArt::IslandArt(const data::Pack& pack, std::string stem)
     : stem_(std::move(stem)), region_(home_region(pack.game(), stem_)) {

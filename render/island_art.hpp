@@ -18,6 +18,9 @@ struct Footprint {
   Polygon hull;  // the outermost land in each of eight directions
 };
 
+/// The Old World for an island that `game` does not know.
+data::Region home_region(const data::Game& game, const std::string& stem);
+
 class IslandArt {
  public:
   IslandArt(const data::Pack& pack, std::string stem);
@@ -25,11 +28,11 @@ class IslandArt {
   const std::string& stem() const { return stem_; }
   data::Region region() const { return region_; }
   const data::Shape& shape() const { return shape_; }
+  const std::optional<Relief>& relief() const { return relief_; }
   const Footprint& footprint() const { return footprint_; }
 
   /// An island with neither terrain nor coasts is drawn as a dashed ring.
   bool is_charted() const { return relief_ || !shape_.outlines.empty(); }
-  bool has_terrain() const { return relief_.has_value(); }
 
   /// In tiles: the land and its shallows.
   Box extent() const;

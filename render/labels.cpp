@@ -51,12 +51,8 @@ struct Place {
 /// The best first: on the land; below, above and beside it; then ever further out.
 std::vector<Place> places_for(const Label& label, Vec heart) {
   std::vector<Place> places;
-  const Vec stacked = wrap(label, true).size;
-  const bool is_character = label.kind == Kind::Trader || label.kind == Kind::Pirate;
-  const bool is_large = label.land.area() > 4 * stacked.x * std::max(stacked.y, line_height + tiles_line_height);
-  if (is_large && !is_character) places.push_back({Box::around(heart, stacked), true});
-
-  const Vec size = wrap(label, false).size;
+  if (label.on_land) places.push_back({Box::around(heart, wrap(label, true).size * label.zoom), true});
+  const Vec size = wrap(label, false).size * label.zoom;
   const Polygon directions{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0.6F, 1}, {-0.6F, 1}, {0.6F, -1}, {-0.6F, -1}};
   for (const float distance : {label_gap, 16.0F, 32.0F, 64.0F, 96.0F, 128.0F}) {
     const Vec reach = (label.land.size() + size) / 2 + Vec{distance, distance};
@@ -67,13 +63,29 @@ std::vector<Place> places_for(const Label& label, Vec heart) {
   return places;
 }
 
-Box moved_into(const Box& frame, const Box& box) {
-  const Box centres{frame.low + box.size() / 2, frame.high - box.size() / 2};
-  return Box::around(centres.nearest_to(box.centre()), box.size());
+Box moved_into(const Polygon& frame, Box box) {
+  const Vec middle = Box::around(frame).centre();
+  Vec from = frame.back();
+  for (const Vec to : frame) {
+    const Vec to_side = (from + to) / 2 - middle;
+    const Vec outwards = to_side / length(to_side);
+    float excess = 0;
+    for (const Vec corner : box.corners()) excess = std::max(excess, dot(corner - to, outwards) + label_gap);
+    box = Transform::shift(outwards * -excess).bounds(box);
+    from = to;
+  }
+  return box;
+}
+
+/// Large enough for its label to leave the shape plain to see.
+bool can_bear_label(const Figure& figure) {
+  if (figure.kind == Kind::Trader || figure.kind == Kind::Pirate) return false;
+  constexpr float least_area = 150 * 150;  // tiles, of the box around the land
+  return Box::around(figure.hull()).area() > least_area;
 }
 
 /// The `labels` before `index` have their places. Costs are areas of hidden land.
-Place best_place(const std::vector<Label>& labels, std::size_t index, Vec heart, const Box& frame) {
+Place best_place(const std::vector<Label>& labels, std::size_t index, Vec heart, const Polygon& frame) {
   constexpr float cost_of_collision = 1e6F;
   constexpr float cost_of_next_choice = 60;
   Place best{};
@@ -81,7 +93,7 @@ Place best_place(const std::vector<Label>& labels, std::size_t index, Vec heart,
   float base_cost = 0;
   for (Place place : places_for(labels[index], heart)) {
     if (base_cost >= least_cost) break;
-    place.box = moved_into(frame.grown(-label_gap), place.box);
+    place.box = moved_into(frame, place.box);
     float cost = base_cost;
     for (std::size_t other = 0; other < labels.size(); ++other) {
       if (other < index && !place.box.grown(label_gap).overlap(labels[other].box).empty()) cost += cost_of_collision;
@@ -96,7 +108,8 @@ Place best_place(const std::vector<Label>& labels, std::size_t index, Vec heart,
 
 }  // namespace
 
-std::vector<Label> place_labels(const Chart& chart, const Transform& to_sheet, const Box& frame, Wording wording) {
+std::vector<Label> place_labels(const Chart& chart, const Transform& to_sheet, const Polygon& frame, Wording wording) {
+  const float zoom = std::clamp(to_sheet.scale() / 0.5F, 0.8F, 1.2F);
   std::vector<Label> labels;
   for (std::size_t i = 0; i < chart.figures.size(); ++i) {
     const Figure& figure = chart.figures[i];
@@ -107,6 +120,8 @@ std::vector<Label> place_labels(const Chart& chart, const Transform& to_sheet, c
                       .river = figure.has_tiles() && figure.island->river,
                       .name = shortened(figure.name, name_font(false), longest_name),
                       .tiles = with_tiles ? io::with_commas(figure.island->land_tiles) : "",
+                      .zoom = zoom,
+                      .on_land = can_bear_label(figure),
                       .land = Box::around(to_sheet(figure.hull()))});
   }
   std::ranges::stable_sort(labels, std::greater(), [](const Label& label) { return label.land.area(); });
@@ -118,14 +133,15 @@ std::vector<Label> place_labels(const Chart& chart, const Transform& to_sheet, c
   return labels;
 }
 
-void paint_label(const Pen& pen, const Label& label) {
+void paint_label(const Pen& sheet_pen, const Label& label) {
   using namespace palette;
   if (label.box.grown(3 * label_gap).overlap(label.land).empty()) {
     const Vec coast = label.land.grown(-label_gap).nearest_to(label.box.centre());
-    pen.stroke(label.box.nearest_to(coast), coast, 1.2F, cream * 0.8F);
+    sheet_pen.stroke(label.box.nearest_to(coast), coast, 1.2F, cream * 0.8F);
   }
   const Wrapping parts = wrap(label, label.on_land);
-  const Vec corner = label.box.low;
+  const Pen pen{sheet_pen.image, sheet_pen.pixels_per_unit * label.zoom};
+  const Vec corner = label.box.low / label.zoom;
   const Font font = name_font(label.on_land);
   const Colour glow = label.on_land ? glow_on_land * 0.62F : ink * 0.5F;
   const Colour plain = label.on_land ? ink : cream;

@@ -15,6 +15,7 @@ struct Label {
   bool river = false;
   std::string name;
   std::string tiles;  // may be empty
+  float zoom = 1;     // of its lettering and marker
   bool on_land = false;
   Box box;
   Box land;
@@ -23,9 +24,9 @@ struct Label {
 enum class Wording { Name, NameAndTiles };
 
 /// A label for each figure with a name: on the island where that is large enough, else beside it. All lie in `frame`,
-/// and none overlaps another as long as the frame has room.
-std::vector<Label> place_labels(const Chart& chart, const Transform& to_sheet, const Box& frame, Wording wording);
+/// a rectangle that may be turned, and none overlaps another as long as there is room.
+std::vector<Label> place_labels(const Chart& chart, const Transform& to_sheet, const Polygon& frame, Wording wording);
 
-void paint_label(const Pen& pen, const Label& label);
+void paint_label(const Pen& sheet_pen, const Label& label);
 
 }  // namespace annoseed::render

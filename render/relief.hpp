@@ -20,4 +20,7 @@ struct Relief {
 
 Relief relief_of(const data::Terrain& terrain);
 
+/// The heights of the same area on a grid of `side` by `side`. `relief` must be square.
+Relief resampled(const Relief& relief, int side);
+
 }  // namespace annoseed::render

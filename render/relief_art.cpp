@@ -1,5 +1,6 @@
 #include "render/relief_art.hpp"
 
+#include "io/parallel.hpp"
 #include "render/grain.hpp"
 
 namespace annoseed::render {
@@ -47,7 +48,8 @@ Colour land_colour(const Spot& spot, const palette::Climate& climate, float mott
   const Colour stone = mix(climate.rock, climate.peak, ease(8, 36, spot.height));
   const Colour wild = mix(climate.woods, stone, ease(0.35F, 1.1F, steepness + 0.2F * mottle + spot.height / 90));
   const Colour field = mix(climate.pasture, climate.meadow, saturate(0.72F + 0.35F * mottle));
-  const float beach = ease(0.85F, 0.6F, spot.height) * ease(0.9F, 0.4F, steepness);
+  const float beach_top = 0.95F - 0.3F * spot.use.buildable;  // tiles; flat beaches lie at 0.5
+  const float beach = ease(beach_top, 0.5F, spot.height + 0.03F * mottle) * ease(0.9F, 0.4F, steepness);
   const Colour land = mix(mix(wild, field, spot.use.buildable), climate.sand, beach);
   return land.lit(0.42F + 0.58F * std::max(daylight(spot.slope), 0.1F));
 }
@@ -66,24 +68,31 @@ class ReliefPainter {
   /// In bands, so that a large picture needs no second copy of the heights.
   void paint(Image& image, const data::Rect& pixels) const {
     constexpr int band_rows = 64;
-    auto heights = Grid<float>::filled(pixels.width() + 2, band_rows + 2);
-    for (int top = pixels.y0; top < pixels.y1; top += band_rows) {
-      const int rows = std::min(band_rows, pixels.y1 - top);
-      for (int j = 0; j < rows + 2; ++j) {
-        for (int i = 0; i < heights.width; ++i) heights.at(i, j) = height_at(vec(pixels.x0 + i - 1, top + j - 1));
-      }
-      for (int j = 1; j <= rows; ++j) {
-        for (int i = 1; i <= pixels.width(); ++i) {
-          if (heights.at(i, j) < -open_sea_depth) continue;
-          const int x = pixels.x0 + i - 1;
-          const int y = top + j - 1;
-          blend(image.at(x, y), colour_at(to_tiles_(vec(x, y)), heights.at(i, j), gradient(heights, i, j)));
-        }
+    const bool is_large = pixels.height() > 1024;  // Small pictures come many at a time, each on its own thread.
+    const auto paint_nth_band = [&](std::size_t n) {
+      const int top = pixels.y0 + static_cast<int>(n) * band_rows;
+      paint_band(image, {pixels.x0, top, pixels.x1, std::min(top + band_rows, pixels.y1)});
+    };
+    const int bands = (pixels.height() + band_rows - 1) / band_rows;
+    io::parallel_for(bands, paint_nth_band, is_large ? io::core_count() : 1);
+  }
+
+ private:
+  void paint_band(Image& image, const data::Rect& band) const {
+    const data::Point corner{band.x0 - 1, band.y0 - 1};  // A margin, for the slopes.
+    auto heights = Grid<float>::filled(band.width() + 2, band.height() + 2);
+    for (int j = 0; j < heights.height; ++j) {
+      for (int i = 0; i < heights.width; ++i) heights.at(i, j) = height_at(vec(corner) + vec(i, j));
+    }
+    for (int j = 1; j <= band.height(); ++j) {
+      for (int i = 1; i <= band.width(); ++i) {
+        if (heights.at(i, j) < -open_sea_depth) continue;
+        const Vec tile = to_tiles_(vec(corner) + vec(i, j));
+        blend(image.at(corner.x + i, corner.y + j), colour_at(tile, heights.at(i, j), gradient(heights, i, j)));
       }
     }
   }
 
- private:
   float height_at(Vec pixel) const {
     return pixels_per_tile_ > relief_.samples_per_tile ? interpolate<catmull_rom>(relief_.heights, to_samples_(pixel))
                                                        : interpolate<linear>(relief_.heights, to_samples_(pixel));
@@ -103,7 +112,8 @@ class ReliefPainter {
     Colour colour;
     if (dry < 1) colour = sea_colour(spot, climate_) * (rim_ == Rim::Faded ? ease(0, 14, inside) : 1);
     if (dry > 0) colour = mix(colour, land_colour(spot, climate_, grain(tile)), dry);
-    return inside < 0 ? Colour{} : mix(colour, climate_.river, spot.use.river * ease(-1.5F, 0, height));
+    const Colour river = mix(climate_.river, climate_.shallows, 0.55F * ease(0.05F, 0.6F, length(slope)));
+    return inside < 0 ? Colour{} : mix(colour, river, spot.use.river * ease(-1.5F, 0, height));
   }
 
   const Relief& relief_;

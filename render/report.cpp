@@ -21,7 +21,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr float report_units_per_tile = 0.42F;  // sets the labels' size against the islands'
+constexpr float report_units_per_tile = 0.38F;  // sets the labels' size against the islands'
 
 Json rounded(Vec point) { return {round_int(point.x), round_int(point.y)}; }
 Json rounded(const Box& box) {
@@ -93,14 +93,14 @@ class ReportData {
       const int degrees = round_int(std::atan2(x_axis.y, x_axis.x) * 180 / std::numbers::pi_v<float>);
       figures.push_back(Json::array({pieces_.number_of(piece_json(figure)), rounded(figure.to_world.origin), degrees}));
     }
-    const Box frame = Box::around({}, chart.view().size() * report_units_per_tile);
     for (const Orientation orientation : {Orientation::Upright, Orientation::Minimap}) {
       const Transform to_page =
           projection(chart.view().centre(), report_units_per_tile / spread(orientation), orientation);
-      for (const Label& label : place_labels(chart, to_page, frame, Wording::Name)) {
+      for (const Label& label : place_labels(chart, to_page, to_page(chart.view().corners()), Wording::Name)) {
         const Vec centre = label.box.centre();
-        figures[label.figure].push_back(
-            {round_int(centre.x), round_int(centre.y), round_int(label.box.size().x), static_cast<int>(label.on_land)});
+        figures[label.figure].push_back({round_int(centre.x), round_int(centre.y),
+                                         round_int(label.box.size().x / label.zoom), round_int(label.zoom * 100),
+                                         static_cast<int>(label.on_land)});
       }
     }
     return {{"view", rounded(chart.view())},

@@ -75,7 +75,7 @@ void fill_panel(Panel& panel, float units_per_tile, Orientation orientation) {
       is_upright ? centre_of_view(panel.chart, frame.size() / units_per_tile) : panel.chart.view().centre();
   panel.to_panel = projection(centre, units_per_tile, orientation).then(Transform::shift(frame.centre()));
   panel.sea = is_upright ? frame.corners() : panel.to_panel(panel.chart.view().corners());
-  panel.labels = place_labels(panel.chart, panel.to_panel, frame, Wording::NameAndTiles);
+  panel.labels = place_labels(panel.chart, panel.to_panel, panel.sea, Wording::NameAndTiles);
 }
 
 }  // namespace

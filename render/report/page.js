@@ -8,7 +8,8 @@
  * @typedef {"island" | "starter" | "trader" | "pirate" | "landmark" | "scenery"} Kind
  * @typedef {{box: Box, hull: Point[], colour: string, opacity: string}} Art An island in its own square.
  * @typedef {{art: number, kind: Kind, name: string, size?: string, tiles?: number, river?: boolean}} Piece
- * @typedef {[x: number, y: number, width: number, onLand: number]} Label Its centre, from the map's centre, y down.
+ * @typedef {[x: number, y: number, width: number, percent: number, onLand: number]} Label
+ *     Its centre, from the map's centre with y down; its width before it is scaled to `percent`.
  * @typedef {[piece: number, origin: Point, degrees: number, upright?: Label, minimap?: Label]} Figure
  * @typedef {{view: Box, tiles: number, rivers: number, summary: string, figures: Figure[]}} World
  * @typedef {{seed: number, map: string, score: number, scoreText: string, menu: number, worlds: World[]}} Result
@@ -182,7 +183,8 @@ function hideTooltip() {
 /** @param {Figure} figure @param {string} prefix */
 function islandShape([index, origin, degrees], prefix) {
   const piece = report.pieces[index];
-  const group = svg("g", {transform: `translate(${origin}) rotate(${degrees})`}, svg("use", {href: `#art-${piece.art}`}));
+  const transform = `translate(${origin}) rotate(${degrees})`;
+  const group = svg("g", {transform}, svg("use", {href: `#art-${piece.art}`}));
   if (piece.kind === "scenery") return group;
   const lines = description(piece, prefix);
   const points = report.arts[piece.art].hull.join(" ");
@@ -197,33 +199,34 @@ function islandShape([index, origin, degrees], prefix) {
   return filled(group, {class: "island"}, [hull]);
 }
 
-/** @param {Piece} piece @param {Label} label @param {number} zoom */
-function islandLabel(piece, [x, y, width, onLand], zoom) {
+/** @param {Piece} piece @param {Label} label */
+function islandLabel(piece, [x, y, width, percent, onLand]) {
   const classes = ["label", onLand ? "on-land" : "at-sea", piece.river ? "river" : ""].join(" ");
-  const group = svg("g", {class: classes, transform: `translate(${x} ${y}) scale(${zoom})`});
+  const group = svg("g", {class: classes, transform: `translate(${x} ${y}) scale(${percent / 100})`});
   const badge = report.markers[piece.kind];
   if (badge) group.append(svg("image", {href: badge, x: -width / 2, y: -12, width: 24, height: 24}));
   group.append(svg("text", {x: badge ? 14.5 : 0, y: "0.36em"}, piece.name));
   return group;
 }
 
-/** @param {World} world @param {string} prefix @param {number} labelZoom */
-function worldMap(world, prefix, labelZoom) {
+/** @param {World} world @param {string} prefix */
+function worldMap(world, prefix) {
   const [x, y, width, height] = world.view;
   const turned = part("#minimap").checked;
   const side = width * report.unitsPerTile;
   const scale = report.unitsPerTile / (turned ? Math.SQRT2 : 1);
   const frame = {x, y, width, height};
-  const transform = `scale(${scale} ${-scale}) rotate(${turned ? 45 : 0}) translate(${-x - width / 2} ${-y - height / 2})`;
+  const centred = `translate(${-x - width / 2} ${-y - height / 2})`;
+  const transform = `scale(${scale} ${-scale}) rotate(${turned ? 45 : 0}) ${centred}`;
   const labels = world.figures.flatMap(([piece, , , upright, minimap]) => {
     const label = turned ? minimap : upright;
-    return label ? [islandLabel(report.pieces[piece], label, labelZoom)] : [];
+    return label ? [islandLabel(report.pieces[piece], label)] : [];
   });
   const islands = world.figures.map((figure) => islandShape(figure, prefix));
   const clipped = svg("svg", {...frame, viewBox: world.view.join(" ")}, ...islands);
-  return svg("svg", {class: "map", viewBox: [-side / 2, -side / 2, side, side].join(" ")},
-             svg("g", {transform}, svg("rect", {...frame, class: "sea"}), clipped, svg("rect", {...frame, class: "neatline"})),
-             ...labels);
+  const layers = [svg("rect", {...frame, class: "sea"}), clipped, svg("rect", {...frame, class: "neatline"})];
+  const viewBox = [-side / 2, -side / 2, side, side].join(" ");
+  return svg("svg", {class: "map", viewBox}, svg("g", {transform}, ...layers), ...labels);
 }
 
 /** @param {HTMLElement} number */
@@ -249,14 +252,14 @@ function seedView(result, worldIndices) {
     const world = result.worlds[i];
     const figure = html("figure", {"data-region": WORLDS[i].region, style: `--tiles: ${world.view[2]}`},
                         html("figcaption", {}, html("b", {}, WORLDS[i].title), html("small", {}, world.summary)));
-    figure.append(worldMap(world, WORLDS[i].prefix, worldIndices.length === 1 || state.compared ? 0.8 : 1));
+    figure.append(worldMap(world, WORLDS[i].prefix));
     return figure;
   });
   const choices = report.menus[result.menu].map(
       ([label, value]) => html("div", {}, html("dt", {}, label), html("dd", {}, value)));
+  const facts = html("span", {}, `Rank ${ranks.get(result)} · ${result.map} · Score `, html("b", {}, result.scoreText));
   return html("article", {class: "seed"},
-              html("div", {class: "seed-title"}, number, copyButton(number),
-                   html("span", {}, `Rank ${ranks.get(result)} · ${result.map} · Score `, html("b", {}, result.scoreText))),
+              html("div", {class: "seed-title"}, number, copyButton(number), facts),
               html("div", {class: "worlds"}, ...figures),
               html("h3", {class: "menu-title"}, "Choose in the game"),
               html("dl", {class: "menu"}, ...choices));
@@ -289,7 +292,8 @@ function atlasCard(entry) {
   const name = (entry.region === "new" ? "new:" : "") + entry.name;
   return html("li", {},
               svg("svg", {viewBox: Object.values(frame).join(" "), "aria-hidden": "true"},
-                  svg("rect", {...frame, class: "sea"}), svg("use", {href: `#art-${entry.art}`, transform: "scale(1 -1)"})),
+                  svg("rect", {...frame, class: "sea"}),
+                  svg("use", {href: `#art-${entry.art}`, transform: "scale(1 -1)"})),
               html("p", {}, html("b", {class: entry.river ? "river" : ""}, name),
                    entry.starter ? marker("starter", "Can be a starter island") : "",
                    html("small", {}, withCommas(entry.tiles))));
