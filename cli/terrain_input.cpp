@@ -63,7 +63,8 @@ TerrainInput read_pages_folder(const io::Path& folder, int side) {
   const rda::Tree files = rda::Tree::of_folder(boost::filesystem::is_directory(below) ? below : folder);
   const auto& shapes = data::builtin_pack().game().shapes;
   const auto known = shapes.find(stem_named_in(folder));
-  const extract::CttPyramid pyramid(files, "", known == shapes.end() ? std::nullopt : std::optional(known->second.square));
+  const extract::CttPyramid pyramid(files, "",
+                                    known == shapes.end() ? std::nullopt : std::optional(known->second.square));
   return {relief_from(pyramid.mosaic(pyramid.level_for(side))), region_by_name(folder)};
 }
 
