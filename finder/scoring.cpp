@@ -4,11 +4,15 @@
 
 namespace annoseed::finder {
 
-data::Score Scoring::worth(data::World world, const data::Island& island) const {
-  if (island.is_character()) return {};
+double Scoring::points(data::World world, const data::Island& island) const {
+  if (island.is_character()) return 0;
   const auto given = values[world].find(&island);
   const double value = given == values[world].end() ? island.land_tiles : given->second;
-  return {std::llround(value * world_weights[world] * size_weights[island.size] * data::Score::units_per_point)};
+  return value * world_weights[world] * size_weights[island.size];
+}
+
+data::Score Scoring::worth(data::World world, const data::Island& island) const {
+  return {std::llround(points(world, island) * data::Score::units_per_point)};
 }
 
 data::Score Scoring::total(const data::Layout& layout) const {

@@ -12,7 +12,10 @@ struct Scoring {
   data::EnumMap<data::World, double> world_weights{{1, 1, 0.2}};
   data::EnumMap<data::Size, double> size_weights{{1, 1, 1}};
 
-  /// Rounded to a Score once, so that sums are exact. Traders and pirates are worth nothing.
+  /// Traders and pirates are worth nothing.
+  double points(data::World world, const data::Island& island) const;
+
+  /// The points, rounded to a Score once so that sums are exact.
   data::Score worth(data::World world, const data::Island& island) const;
 
   data::Score total(const data::Layout& layout) const;

@@ -1,0 +1,162 @@
+#include "finder/scan.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "finder/kernel/redraw_seeds.hpp"
+#include "finder/kernel/sieve.hpp"
+#include "io/parallel.hpp"
+
+namespace annoseed::finder {
+namespace {
+
+/// A thread's share of the seeds, with what was known when it got them.
+struct Chunk {
+  SeedSpan seeds;
+  std::optional<Bar> bar;
+  bool lists_hits = false;
+};
+
+struct ChunkResult {
+  SeedsByMap hits;  // empty unless the chunk lists them
+  std::vector<Hit> contenders;
+};
+
+/// One thread's work: kernels narrow a chunk down, and the plain generator scores what is left.
+class ChunkScanner {
+ public:
+  ChunkScanner(const ScanJob& job, const Kernel* kernel) : job_(job), kernel_(kernel) {
+    if (kernel == nullptr) return;
+    if (job.setups.size() > 1) any_map_.emplace(*kernel, job.query, job.setups);
+    for (const Setup& setup : job.setups) {
+      per_map_.push_back({{*kernel, job.query, {&setup, 1}}, {*kernel, job.query, {&setup, 1}}});
+    }
+  }
+
+  ChunkResult scan(const Chunk& chunk) { return kernel_ == nullptr ? scan_plainly(chunk) : scan_with_kernel(chunk); }
+
+ private:
+  struct MapSieves {
+    Sieve for_hits;
+    Sieve for_contenders;
+  };
+
+  ChunkResult scan_plainly(const Chunk& chunk) const {
+    ChunkResult result;
+    for (const Setup& setup : job_.setups) {
+      for (std::size_t i = 0; i < chunk.seeds.size(); ++i) {
+        const std::optional<Hit> hit = evaluate(job_.query, setup, chunk.seeds[i]);
+        if (!hit) continue;
+        result.contenders.push_back(*hit);
+        if (chunk.lists_hits) result.hits[hit->map].push_back(hit->seed);
+      }
+    }
+    return result;
+  }
+
+  ChunkResult scan_with_kernel(const Chunk& chunk) {
+    const SeedList on_any_map =
+        any_map_ ? any_map_->sift(chunk.seeds, chunk.lists_hits ? std::nullopt : chunk.bar) : SeedList{};
+    const SeedSpan candidates = any_map_ ? on_any_map : chunk.seeds;
+    ChunkResult result;
+    for (std::size_t i = 0; i < job_.setups.size(); ++i) {
+      const Setup& setup = job_.setups[i];
+      SeedList& hits = result.hits[setup.settings.map];
+      if (chunk.lists_hits) hits = hits_among(candidates, setup, per_map_[i].for_hits);
+      const SeedList contenders = chunk.lists_hits && !chunk.bar ? hits
+                                                                 : per_map_[i].for_contenders.sift(
+                                                                       chunk.lists_hits ? hits : candidates, chunk.bar);
+      for (const data::Seed seed : contenders) {
+        if (const std::optional<Hit> hit = evaluate(job_.query, setup, seed)) result.contenders.push_back(*hit);
+      }
+    }
+    return result;
+  }
+
+  SeedList hits_among(SeedSpan seeds, const Setup& setup, Sieve& sieve) const {
+    if (job_.all_are_hits) return seeds.to_list();
+    SeedList hits = sieve.sift(seeds, std::nullopt);
+    std::erase_if(hits, [&](data::Seed seed) {
+      return std::ranges::binary_search(redraw_seeds(), seed) && !evaluate(job_.query, setup, seed);
+    });
+    return hits;
+  }
+
+  const ScanJob& job_;
+  const Kernel* kernel_;
+  std::optional<Sieve> any_map_;
+  std::vector<MapSieves> per_map_;
+};
+
+/// Hands out chunks in order and gathers their results. Every chunk that is handed out gets finished, so a stopped
+/// scan has no holes.
+class Coordinator {
+ public:
+  Coordinator(const ScanJob& job, const Workers& workers, Findings& findings)
+      : job_(job), workers_(workers), findings_(findings), start_(findings.scanned), next_(findings.scanned) {}
+
+  std::optional<Chunk> take() {
+    // Chunks start small, because all hits go to the plain generator until there is a bar. They end at milliseconds.
+    constexpr std::size_t smallest = 128;
+    const std::size_t largest = workers_.kernel == nullptr ? 1 << 12 : 1 << 18;
+    const std::scoped_lock lock(mutex_);
+    if (next_ >= job_.seeds.size() || workers_.stopped()) return std::nullopt;
+    Chunk chunk{job_.seeds.part(next_, std::clamp((next_ - start_) / workers_.threads, smallest, largest))};
+    next_ += chunk.seeds.size();
+    chunk.lists_hits = findings_.hits.has_value();
+    if (const std::optional<Hit> last = findings_.best.last()) {
+      const bool loses_ties = last->seed < chunk.seeds[0];
+      chunk.bar = {last->weakest_starter, {last->score.units + (loses_ties ? 1 : 0)}};
+    }
+    return chunk;
+  }
+
+  void finish(const Chunk& chunk, const ChunkResult& result) {
+    const std::scoped_lock lock(mutex_);
+    for (const Hit& hit : result.contenders) findings_.best.offer(hit);
+    if (findings_.hits && count_seeds(*findings_.hits) + count_seeds(result.hits) > job_.hit_limit)
+      findings_.hits.reset();
+    if (findings_.hits) {
+      for (const data::MapType map : data::all<data::MapType>())
+        insert_sorted((*findings_.hits)[map], result.hits[map]);
+    }
+    findings_.scanned += chunk.seeds.size();
+    if (workers_.on_progress) {
+      workers_.on_progress({findings_.scanned, job_.seeds.size(),
+                            findings_.hits ? std::optional(count_seeds(*findings_.hits)) : std::nullopt});
+    }
+  }
+
+ private:
+  /// Chunks do not overlap and end nearly in order, so little has to move.
+  static void insert_sorted(SeedList& all, const SeedList& more) {
+    if (!more.empty()) all.insert(std::ranges::lower_bound(all, more.front()), more.begin(), more.end());
+  }
+
+  const ScanJob& job_;
+  const Workers& workers_;
+  Findings& findings_;
+  std::mutex mutex_;
+  std::size_t start_;
+  std::size_t next_;
+};
+
+}  // namespace
+
+std::size_t count_seeds(const SeedsByMap& lists) {
+  std::size_t count = 0;
+  for (const SeedList& list : lists) count += list.size();
+  return count;
+}
+
+void scan(const ScanJob& job, const Workers& workers, Findings& findings) {
+  if (job.all_are_hits && job.seeds.size() * job.setups.size() > job.hit_limit) findings.hits.reset();
+  Coordinator coordinator(job, workers, findings);
+  const auto work = [&](std::size_t /*thread*/) {
+    ChunkScanner scanner(job, workers.kernel);
+    while (const std::optional<Chunk> chunk = coordinator.take()) coordinator.finish(*chunk, scanner.scan(*chunk));
+  };
+  io::parallel_for(workers.threads, work, workers.threads);
+}
+
+}  // namespace annoseed::finder

@@ -1,0 +1,52 @@
+// Goes through seeds on all threads. The findings are the same for every kernel and thread count.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <span>
+
+#include "finder/kernel/kernels.hpp"
+#include "finder/ranking.hpp"
+
+namespace annoseed::finder {
+
+/// The most hits that a scan lists, a baseline holds and `--top all` ranks.
+constexpr std::size_t most_listed_hits = 5'000'000;
+
+using SeedsByMap = data::EnumMap<data::MapType, SeedList>;
+
+std::size_t count_seeds(const SeedsByMap& lists);
+
+struct Findings {
+  Ranking best;
+  std::optional<SeedsByMap> hits = SeedsByMap{};  // all of them, sorted; nothing once there are too many
+  std::size_t scanned = 0;                        // the position in the job's seeds up to which all is done
+};
+
+struct Progress {
+  std::size_t scanned = 0;
+  std::size_t total = 0;
+  std::optional<std::size_t> hits;  // nothing once there are too many to list
+};
+
+struct Workers {
+  const Kernel* kernel = nullptr;  // the plain generator, where there is none
+  unsigned threads = 1;
+  const std::atomic<bool>* stop = nullptr;
+  std::function<void(const Progress&)> on_progress;  // called by one thread at a time
+
+  bool stopped() const { return stop != nullptr && *stop; }
+};
+
+struct ScanJob {
+  const Query& query;
+  std::span<const Setup> setups;  // some of the query's
+  SeedSpan seeds;                 // sorted
+  bool all_are_hits = false;      // known beforehand, so only their rank is open
+  std::size_t hit_limit = most_listed_hits;
+};
+
+/// Goes on from `findings.scanned`, to the end or until told to stop. The data must be within the kernel's limits.
+void scan(const ScanJob& job, const Workers& workers, Findings& findings);
+
+}  // namespace annoseed::finder
