@@ -30,6 +30,10 @@ std::string with_decimals(double number, int decimals);
 /// UTF-16LE to UTF-8, up to the first NUL.
 std::string from_utf16(ByteView bytes);
 
+/// A text file as UTF-8, without its byte-order mark. Notepad and PowerShell also save UTF-16, always with a mark.
+/// Throws a FileError for binary data.
+std::string decode_text(std::string_view file);
+
 /// Nothing unless all of `text` is a number that fits T.
 template <typename T>
 std::optional<T> parse_number(std::string_view text) {
