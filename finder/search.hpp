@@ -1,0 +1,45 @@
+// Answers a query: from a list, from baselines where that is provably the same, or else by a scan.
+#pragma once
+
+#include "finder/cache.hpp"
+
+namespace annoseed::finder {
+
+/// Tests shrink these.
+struct SearchLimits {
+  data::Seed last_seed = data::last_seed;  // where a full scan ends
+  std::size_t listed_hits = most_listed_hits;
+  std::size_t cut_hits = 100'000;  // the best that are kept when there are more than that
+};
+
+struct Request {
+  Query query;
+  std::size_t top = 15;
+  bool ranks_every_hit = false;  // or, past the limit, at least as many as a cut keeps
+  data::Seed first = 0;
+  data::Seed last = data::last_seed;
+  std::optional<SeedList> list;  // sorted
+  bool uses_baselines = true;
+  SearchLimits limits;
+};
+
+enum class Source : std::uint8_t { Scan, Baseline, List };
+constexpr auto words(Source) { return std::array{"scan", "baseline", "list"}; }
+
+struct Answer {
+  Source source = Source::Scan;
+  std::vector<std::string> baselines;  // where each came from
+  std::vector<Hit> best;               // best first; may be more than were asked for
+  std::optional<std::size_t> hits;     // nothing where there are too many to count
+  std::size_t scanned = 0;             // seeds tested, those before a checkpoint too
+  std::size_t resumed_at = 0;          // how many of them a checkpoint had
+  bool interrupted = false;
+  bool left_checkpoint = false;
+};
+
+Answer search(const Request& request, const Workers& workers, const Cache& cache);
+
+/// Which of the kernels' limits the query's data breaks, if any.
+std::optional<std::string> past_kernel_limits(const Query& query);
+
+}  // namespace annoseed::finder

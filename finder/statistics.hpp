@@ -1,0 +1,23 @@
+// Figures from samples of seeds that put a result, or the lack of one, in proportion.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "finder/scan.hpp"
+
+namespace annoseed::finder {
+
+/// The median score of seeds 0 to 500, whatever the conditions.
+data::Score typical_score(const Query& query, const Setup& setup);
+
+struct Odds {
+  std::string condition;  // "--want L4"
+  std::size_t hits = 0;
+  std::size_t trials = 0;
+};
+
+/// How often each condition holds alone, the rarest first.
+std::vector<Odds> odds_alone(const Query& query, const Workers& workers);
+
+}  // namespace annoseed::finder

@@ -1,0 +1,41 @@
+// Seeded random packs and queries for the property tests, and their answers the slow way.
+#pragma once
+
+#include <random>
+
+#include "finder/scan.hpp"
+
+namespace annoseed::test {
+
+class QueryMaker {
+ public:
+  explicit QueryMaker(unsigned seed) : engine_(seed) {}
+
+  int below(int n) { return static_cast<int>(engine_() % n); }
+  bool one_in(int n) { return below(n) == 0; }
+
+  /// The built-in data as a patch or a mod might leave it: islands gone, added or with other roles, slots changed.
+  data::Game altered_game();
+
+  /// With a few conditions, mostly loose enough to have hits. It may be a dead end.
+  finder::Query query(const data::Game& game);
+
+  finder::Clause clause(const finder::Setup& setup);
+  finder::Scoring scoring(const finder::Setup& setup);
+
+ private:
+  template <typename Enum>
+  Enum any() {
+    return static_cast<Enum>(below(data::enum_size<Enum>));
+  }
+
+  std::mt19937 engine_;
+};
+
+/// Every hit, best first, by the plain generator and a sort alone.
+std::vector<finder::Hit> plain_hits(const finder::Query& query, finder::SeedSpan seeds);
+
+/// The first `count`, for comparing and printing.
+std::string hits_text(const std::vector<finder::Hit>& hits, std::size_t count);
+
+}  // namespace annoseed::test
