@@ -103,16 +103,18 @@ Arguments::Arguments(std::string command, const std::vector<Operand>& operands, 
   }
 }
 
-void Arguments::add_ini(const std::string& file_name, std::string_view text) try {
+void Arguments::add_ini(const std::string& file_name, std::string_view text, const std::set<std::string>& lists) try {
   std::map<std::string, std::vector<std::string>> from_file;
   for (const po::option& parsed : parse_ini(text)) {
     std::string name = io::to_lower(io::trim(parsed.string_key.substr(parsed.string_key.rfind('.') + 1), "-"));
     std::ranges::replace(name, '_', '-');
     const std::string value(io::trim(parsed.value.empty() ? "" : parsed.value[0], "\""));
+    if (name == "config") throw io::RequestError("one query file cannot name another");
     if (!option_named(name).value.empty() || switch_is_on(name, value)) from_file[name].push_back(value);
   }
-  for (const auto& [name, values] : from_file)
-    values_[name].insert(values_[name].begin(), values.begin(), values.end());
+  for (const auto& [name, values] : from_file) {
+    if (!has(name) || lists.contains(name)) values_[name].insert(values_[name].begin(), values.begin(), values.end());
+  }
 } catch (const io::RequestError& error) {
   throw io::RequestError(file_name, ": ", error.what());
 }
@@ -150,7 +152,11 @@ std::vector<std::string> Arguments::list(const std::string& name) const {
   std::vector<std::string> items;
   for (const std::string& value : repetitions(name)) {
     for (const std::string_view item : io::split(value, ",; \t")) {
-      if (!item.empty()) items.emplace_back(item);
+      if (!items.empty() && (item.starts_with('=') || items.back().ends_with('='))) {
+        items.back() += item;
+      } else if (!item.empty()) {
+        items.emplace_back(item);
+      }
     }
   }
   return items;

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <ostream>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -36,8 +37,8 @@ class Arguments {
   Arguments(std::string command, const std::vector<Operand>& operands, std::vector<Option> options,
             const std::vector<std::string>& words);
 
-  /// Adds the options of an INI file, as if they stood first on the command line.
-  void add_ini(const std::string& file_name, std::string_view text);
+  /// Adds the options of an INI file. The command line overrides them, but adds to those named in `lists`.
+  void add_ini(const std::string& file_name, std::string_view text, const std::set<std::string>& lists);
 
   bool has(const std::string& name) const { return values_.contains(name); }
 
@@ -45,7 +46,7 @@ class Arguments {
   std::optional<std::string> text(const std::string& name) const;
   std::string required_text(const std::string& name) const;
 
-  /// The items of every repetition, cut at commas, semicolons and blanks.
+  /// The items of every repetition, cut at commas, semicolons and blanks. "a = 1" is one item.
   std::vector<std::string> list(const std::string& name) const;
 
   /// Every repetition as it was given.

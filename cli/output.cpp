@@ -19,17 +19,24 @@ void print_table_row(const std::vector<Column>& columns, const std::vector<std::
 }
 
 void print_table(const std::vector<Column>& columns, const std::vector<Cells>& rows, std::ostream& out) {
+  print_table(
+      columns, rows.size(), [&](std::size_t index) { return rows[index]; }, out);
+}
+
+void print_table(const std::vector<Column>& columns, std::size_t row_count,
+                 const std::function<Cells(std::size_t)>& row, std::ostream& out) {
   Cells titles;
   std::vector<std::size_t> widths;
   for (const Column& column : columns) {
     titles.push_back(column.title);
     widths.push_back(column.title.size());
   }
-  for (const Cells& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  for (std::size_t index = 0; index < row_count; ++index) {
+    const Cells cells = row(index);
+    for (std::size_t i = 0; i < cells.size(); ++i) widths[i] = std::max(widths[i], cells[i].size());
   }
   print_table_row(columns, widths, titles, out);
-  for (const Cells& row : rows) print_table_row(columns, widths, row, out);
+  for (std::size_t index = 0; index < row_count; ++index) print_table_row(columns, widths, row(index), out);
 }
 
 void print_csv_row(const Cells& cells, std::ostream& out) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <ostream>
 #include <string>
@@ -29,6 +30,10 @@ void print_table_row(const std::vector<Column>& columns, const std::vector<std::
                      std::ostream& out);
 
 void print_table(const std::vector<Column>& columns, const std::vector<Cells>& rows, std::ostream& out);
+
+/// Asks for each row twice instead of holding them all.
+void print_table(const std::vector<Column>& columns, std::size_t row_count,
+                 const std::function<Cells(std::size_t)>& row, std::ostream& out);
 
 /// Quotes as RFC 4180 does, and keeps a spreadsheet from taking text for a formula.
 void print_csv_row(const Cells& cells, std::ostream& out);

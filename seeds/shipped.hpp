@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/bytes.hpp"
+
+namespace annoseed::seeds {
+
+/// The .baseline files of this folder, one after another. `annoseed baselines -o seeds` computes them.
+io::ByteView shipped_baselines();
+
+}  // namespace annoseed::seeds
