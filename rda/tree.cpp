@@ -99,10 +99,10 @@ void Tree::add_archive(const io::Path& path) {
   io::within(path.string(), [&] {
     for_each_entry(archives_.back().file.bytes(), [&](Entry&& entry) {
       std::string key = normal_path(entry.path);
-      if (entry.deleted) {
-        files_.erase(key);
-      } else {
+      if (!entry.deleted) {
         files_.insert_or_assign(std::move(key), Packed{archives_.size() - 1, std::move(entry)});
+      } else if (files_.erase(key) > 0) {
+        deleted_by_[key] = archives_.size() - 1;
       }
     });
   });
@@ -130,9 +130,10 @@ std::vector<std::string> Tree::paths(std::string_view prefix) const {
 }
 
 const Tree::File& Tree::find(std::string_view path) const {
-  const auto file = files_.find(normal_path(path));
-  if (file == files_.end()) throw io::FileError(name_, ": ", path, " is missing");
-  return file->second;
+  const std::string key = normal_path(path);
+  if (const auto file = files_.find(key); file != files_.end()) return file->second;
+  throw io::FileError(name_, ": ", path, " is missing",
+                      deleted_by_.contains(key) ? ": " + archives_[deleted_by_.at(key)].name + " deletes it" : "");
 }
 
 Contents Tree::load(const File& file) const {

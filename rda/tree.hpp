@@ -67,7 +67,8 @@ class Tree {
 
   std::string name_;
   std::vector<Archive> archives_;
-  std::map<std::string, File> files_;  // by normal_path
+  std::map<std::string, File> files_;              // by normal_path
+  std::map<std::string, std::size_t> deleted_by_;  // the archive that deleted a file, for the message
 };
 
 }  // namespace annoseed::rda

@@ -35,7 +35,8 @@ BOOST_AUTO_TEST_CASE(a_deleted_block_hides_a_file_until_it_comes_back) {
   const rda::Tree tree = rda::Tree::open(game.path());
   BOOST_TEST(io::join(tree.paths(), " ") == "back kept");
   BOOST_TEST(text_in(tree, "back") == "2");
-  BOOST_TEST(contains(error_of([&] { text_in(tree, "gone"); }), "gone is missing"));
+  BOOST_TEST(
+      contains(error_of([&] { text_in(tree, "gone"); }), "gone is missing: " + game / "data1.rda" + " deletes it"));
 }
 
 BOOST_AUTO_TEST_CASE(game_data_does_not_open_language_archives) {
