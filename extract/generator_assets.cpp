@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "extract/asset_list.hpp"
 #include "io/error.hpp"
@@ -120,7 +121,6 @@ void add_templates(const AssetProperty& asset, std::vector<data::MapTemplate>& t
                    std::set<std::string>& names) {
   const std::optional<data::World> world = world_of(asset);
   if (!world) return;
-  if (world == data::World::Cape && std::ranges::count(templates, world, &data::MapTemplate::world) > 0) return;
   data::MapTemplate map{.world = *world,
                         .map_size = read_choice(asset, "TemplateSize", size_words, data::Size::Small),
                         .island_sizes = read_flags(asset.field("IslandSize"), size_words).known,
@@ -150,6 +150,18 @@ SizeLimits read_size_limits(const AssetProperty& asset) {
   return limits;
 }
 
+/// The game uses one asset of a kind, and a scenario or test map may derive others from it. Keeps the one that has
+/// `usual_guid`, or else the first.
+template <typename Predicate>
+void keep_one(std::vector<AssetProperty>& assets, std::string_view usual_guid, Predicate is_of_kind) {
+  const auto is_usual = [&](const AssetProperty& asset) { return is_of_kind(asset) && asset.guid == usual_guid; };
+  const bool has_usual = std::ranges::any_of(assets, is_usual);
+  bool kept = false;
+  std::erase_if(assets, [&](const AssetProperty& asset) {
+    return is_of_kind(asset) && ((has_usual && !is_usual(asset)) || std::exchange(kept, true));
+  });
+}
+
 }  // namespace
 
 std::optional<data::Size> SizeLimits::size_of(const data::Rect& active) const {
@@ -160,15 +172,19 @@ std::optional<data::Size> SizeLimits::size_of(const data::Rect& active) const {
 }
 
 GeneratorAssets read_generator_assets(io::ByteView assets_xml) {
+  std::vector<AssetProperty> properties = read_asset_properties(io::as_text(assets_xml), generator_fields);
+  keep_one(properties, "2002538", [](const AssetProperty& asset) { return asset.name == "MapGenerator"; });
+  keep_one(properties, "110933", [](const AssetProperty& asset) { return world_of(asset) == data::World::Cape; });
+
   GeneratorAssets assets;
   std::set<std::string> template_names;
-  for (const AssetProperty& asset : read_asset_properties(io::as_text(assets_xml), generator_fields)) {
+  for (const AssetProperty& asset : properties) {
     io::within(io::concat("asset ", asset.guid, ": ", asset.name), [&] {
       if (asset.name == "RandomIsland") {
         add_island(asset, assets.islands);
       } else if (asset.name == "MapTemplate") {
         add_templates(asset, assets.templates, template_names);
-      } else if (!assets.size_limits && !asset.fields.empty()) {
+      } else {
         assets.size_limits = read_size_limits(asset);
       }
     });

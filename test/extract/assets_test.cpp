@@ -78,6 +78,15 @@ BOOST_AUTO_TEST_CASE(templates_that_share_a_file_get_names_of_their_own) {
   BOOST_TEST(assets.templates.at(1).name == "a#2");
 }
 
+BOOST_AUTO_TEST_CASE(a_map_derived_from_the_cape_does_not_replace_it) {
+  const std::string derived = asset(1, "MapTemplate", "<TemplateFilename>test.a7t</TemplateFilename>", 110933);
+  const std::string cape =
+      asset(110933, "MapTemplate", used_template + "<TemplateSubRegion>SecondaryRegion</TemplateSubRegion>");
+  const auto templates = read(derived + cape).templates;
+  BOOST_TEST_REQUIRE(templates.size() == 1U);
+  BOOST_TEST(templates[0].path == "maps/a.a7t");
+}
+
 BOOST_AUTO_TEST_CASE(a_refusal_names_the_asset_and_field_or_the_line) {
   BOOST_TEST(refusal(asset(9, "MapTemplate", used_template + "<TemplateSize>Huge</TemplateSize>")) ==
              "asset 9: MapTemplate: TemplateSize is 'Huge', not Small, Medium or Large");
@@ -145,7 +154,7 @@ BOOST_AUTO_TEST_CASE(reads_the_real_excerpts) {
 
   const auto islands = sample("2019/RandomIsland").islands;
   const auto not_in_campaign = [](const auto& found) { return !found.island.modes.contains(data::Mode::Campaign); };
-  BOOST_TEST(std::ranges::count_if(islands, not_in_campaign) == 6);
+  BOOST_TEST(std::ranges::count_if(islands, not_in_campaign) == 6);  // Two more have no region.
 
   for (const char* name : {"2019/MapTemplate", "2022/MapTemplate"}) {
     const auto templates = sample(name).templates;
