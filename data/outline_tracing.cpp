@@ -5,6 +5,8 @@
 #include <functional>
 #include <utility>
 
+#include "io/error.hpp"
+
 namespace annoseed::data {
 namespace {
 
@@ -68,9 +70,13 @@ double squared_distance_to_segment(Point point, Point from, Point to) {
 
 /// Douglas and Peucker's method: keeps the corners without which the ring would move by a tile or more.
 Ring simplified(const Ring& ring) {
+  constexpr std::size_t longest_span = 256;  // On a jagged span the method takes quadratic time.
   std::vector<bool> keep(ring.size());
-  keep[0] = true;
-  std::vector<std::pair<std::size_t, std::size_t>> spans{{0, ring.size()}};
+  std::vector<std::pair<std::size_t, std::size_t>> spans;
+  for (std::size_t from = 0; from < ring.size(); from += longest_span) {
+    keep[from] = true;
+    spans.emplace_back(from, std::min(from + longest_span, ring.size()));
+  }
   while (!spans.empty()) {
     const auto [from, to] = spans.back();
     spans.pop_back();
@@ -121,6 +127,7 @@ Game with_traced_outlines(const Pack& pack) {
       shape.outlines = trace_outlines(*terrain, {(active.x0 + active.x1) / 2, (active.y0 + active.y1) / 2});
     }
   }
+  io::within(pack.name(), [&] { validate(game); });
   return game;
 }
 
