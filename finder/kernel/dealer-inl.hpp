@@ -91,7 +91,8 @@ class Dealer {
 
   /// Notes that `count` islands of the slot's size are gone from index `start` on.
   HWY_INLINE void remove(const Pick& pick, std::size_t step, std::size_t block, Bytes start, Bytes count) {
-    gaps_[block][step] = {hn::Sub(start, bytes_of(1)), count};
+    gaps_[block][step].last_before = hn::Sub(start, bytes_of(1));
+    gaps_[block][step].size = count;
     Bytes* const ends = size_ends_[block];
     if (pick.size) {
       for (auto size = static_cast<std::size_t>(*pick.size); size < 3; ++size) {
@@ -106,7 +107,9 @@ class Dealer {
   }
 
   HWY_INLINE Draw lagged_draw(const Pick& pick, const BatchDraws& draws, std::size_t block) const {
-    Draw draw = draws[pick.draw][block];
+    const Draw& on_time = draws[pick.draw][block];
+    // Member by member: GCC copies a whole struct in 16-byte pieces, and the next wide load then stalls.
+    Draw draw{{on_time.low[0], on_time.low[1]}, {on_time.high[0], on_time.high[1]}};
     for (int lag = 1; lag <= pick.most_lag; ++lag) {
       const Draw& earlier = draws[pick.draw - lag][block];
 #pragma GCC unroll 2

@@ -1,7 +1,6 @@
 #include "finder/kernel/kernels.hpp"
 
 #include <memory>
-#include <numeric>
 
 // Only the instruction sets that kernels() lists: they have byte shuffles and vectors of a fixed size.
 #define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_STATIC_FALLBACKS))
@@ -30,7 +29,7 @@ struct alignas(64) SeededBatch {
 
   HWY_INLINE void seed(SeedSpan batch) {
     load_seeds(batch, seeds);
-    seed_to_middle(seeds, middles);
+    advance(seeds, 0, twister::middle, middles);
   }
 };
 

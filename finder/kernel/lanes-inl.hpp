@@ -61,6 +61,46 @@ HWY_INLINE Bytes look_up(const std::uint8_t* table, int last, Bytes index) {
   return result;
 }
 
+/// Moves the lanes that a mask keeps to the front of a vector.
+#if HWY_TARGET == HWY_AVX3
+class Packer {
+ public:
+  HWY_INLINE explicit Packer(hn::Mask<decltype(signed32)> keep) : keep_(keep) {}
+  HWY_INLINE Ints operator()(Ints lanes) const { return hn::Compress(lanes, keep_); }
+
+ private:
+  hn::Mask<decltype(signed32)> keep_;
+};
+#else
+// Without an instruction for it, Highway 1.0's Compress has GCC copy its whole table to the stack on every call.
+class Packer {
+ public:
+  HWY_INLINE explicit Packer(hn::Mask<decltype(signed32)> keep) {
+    std::uint8_t bits[8];
+    hn::StoreMaskBits(signed32, keep, bits);
+    const hn::Rebind<std::uint8_t, decltype(signed32)> narrow;
+    sources_ = hn::PromoteTo(signed32, hn::LoadU(narrow, set_bits[bits[0]].data()));
+  }
+  HWY_INLINE Ints operator()(Ints lanes) const {
+    return hn::TableLookupLanes(lanes, hn::IndicesFromVec(signed32, sources_));
+  }
+
+ private:
+  /// Row 0b1010 starts with 1, 3.
+  static constexpr auto set_bits = [] {
+    std::array<std::array<std::uint8_t, 8>, 1 << word_lanes> rows{};
+    for (std::size_t mask = 0; mask < rows.size(); ++mask) {
+      for (std::uint8_t lane = 0, found = 0; lane < word_lanes; ++lane) {
+        if ((mask >> lane & 1) != 0) rows[mask][found++] = lane;
+      }
+    }
+    return rows;
+  }();
+
+  Ints sources_;
+};
+#endif
+
 /// One random number for each seed of a block: the halves for its even bytes, and those for its odd bytes.
 struct Draw {
   Halves low[2];

@@ -28,7 +28,6 @@ class alignas(64) Pipeline {
     for (std::size_t start = 0; start < seeds.size(); start += batch_seeds) {
       const SeedSpan batch = seeds.part(start, batch_seeds);
       load_seeds(batch, first.seeds);
-      seed_to_middle(first.seeds, first.middles);
       first.size = batch.size();
       run_stage(0);
     }
@@ -39,11 +38,13 @@ class alignas(64) Pipeline {
   }
 
  private:
+  using BatchMasks = hn::Mask<decltype(signed32)>[batch_vectors];
+
   struct alignas(64) Queue {
     static constexpr std::size_t capacity = 2 * batch_seeds;  // Less than a batch waits while one more arrives.
 
     std::uint32_t seeds[capacity];
-    std::uint32_t middles[capacity];
+    std::uint32_t middles[capacity];  // word 397 of each state; the first stage computes it
     std::int32_t shortfalls[data::enum_size<Total>][data::enum_size<data::World>][capacity];
     std::size_t size;
     data::EnumSet<data::World> dealt;  // only these worlds' shortfalls are filled in
@@ -59,16 +60,17 @@ class alignas(64) Pipeline {
       return;
     }
     const Stage& stage = plan_.stages[order_[position]];
-    compute_draws(stage.draws, in.seeds + in.size, in.middles + in.size, draws_);
+    const std::size_t first_draw = stage.draws.empty() ? 0 : stage.draws.front();
+    advance(in.seeds + in.size, 0, first_draw, early_.lanes);
+    if (position == 0) advance(early_.lanes, first_draw, twister::middle, in.middles);
+    advance(in.middles + in.size, twister::middle, twister::middle + first_draw, late_.lanes);
+    compute_draws(stage.draws, early_, late_, draws_);
     judge_.judge(plan_, stage, draws_, verdict_);
-    if (plan_.allowances[Total::Score] || plan_.allowances[Total::Rivers]) {
-      pass_on<true>(stage.world, in, count, queues_[position + 1]);
-    } else {
-      pass_on<false>(stage.world, in, count, queues_[position + 1]);
-    }
+    pass_on(stage.world, in, count, queues_[position + 1]);
     if (queues_[position + 1].size >= batch_seeds) run_stage(position + 1);
   }
 
+  /// For the `v`th vector of the batch at the end of `in`.
   HWY_INLINE Ints shortfall(Total total, data::World world, data::World judged, const Queue& in, std::size_t v) const {
     const auto t = static_cast<std::size_t>(total);
     if (world == judged) return verdict_.shortfalls[t][v];
@@ -76,42 +78,58 @@ class alignas(64) Pipeline {
     return hn::LoadU(signed32, in.shortfalls[t][static_cast<std::size_t>(world)] + in.size + v * word_lanes);
   }
 
-  /// Packs the survivors of the batch at the end of `in` onto `out`.
-  template <bool has_totals>
-  HWY_INLINE void pass_on(data::World judged, const Queue& in, std::size_t count, Queue& out) {
-    std::size_t end = out.size;
-    const std::size_t start = in.size;
-    for (std::size_t v = 0; v * word_lanes < count; ++v) {
-      auto keep = word_mask(verdict_.passes[v / block_vectors], v % block_vectors);
-      if (count < batch_seeds) keep = hn::And(keep, hn::FirstN(signed32, HWY_MIN(count - v * word_lanes, word_lanes)));
-      if constexpr (has_totals) {
-        for (const Total total : data::all<Total>()) {
-          if (!plan_.allowances[total]) continue;
-          Ints sum = hn::Zero(signed32);
-          for (const data::World world : data::all<data::World>())
-            sum = hn::Add(sum, shortfall(total, world, judged, in, v));
-          keep = hn::AndNot(hn::Gt(sum, hn::Set(signed32, plan_.allowances[total]->most_shortfall)), keep);
-        }
-        for (const Total total : data::all<Total>()) {
-          for (const data::World world : data::all<data::World>()) {
-            if (!plan_.allowances[total] || !out.dealt.contains(world)) continue;
-            std::int32_t* const field =
-                out.shortfalls[static_cast<std::size_t>(total)][static_cast<std::size_t>(world)];
-            hn::StoreU(hn::Compress(shortfall(total, world, judged, in, v), keep), signed32, field + end);
-          }
-        }
+  HWY_INLINE void drop_over_allowance(Total total, data::World judged, const Queue& in, BatchMasks& keep) const {
+    const Ints most = hn::Set(signed32, plan_.allowances[total]->most_shortfall);
+    for (std::size_t v = 0; v < batch_vectors; ++v) {
+      const Ints sum = hn::Add(hn::Add(shortfall(total, data::World::Old, judged, in, v),
+                                       shortfall(total, data::World::Cape, judged, in, v)),
+                               shortfall(total, data::World::New, judged, in, v));
+      keep[v] = hn::AndNot(hn::Gt(sum, most), keep[v]);
+    }
+  }
+
+  HWY_INLINE void pack_shortfalls(Total total, data::World judged, const Queue& in, const BatchMasks& keep,
+                                  Queue& out) const {
+    for (const data::World world : data::all<data::World>()) {
+      if (!out.dealt.contains(world)) continue;
+      std::int32_t* end = out.shortfalls[static_cast<std::size_t>(total)][static_cast<std::size_t>(world)] + out.size;
+      for (std::size_t v = 0; v < batch_vectors; ++v) {
+        hn::StoreU(Packer(keep[v])(shortfall(total, world, judged, in, v)), signed32, end);
+        end += hn::CountTrue(signed32, keep[v]);
       }
-      const auto keep_words = hn::RebindMask(d32, keep);
-      const Words seeds = hn::Compress(hn::LoadU(d32, in.seeds + start + v * word_lanes), keep_words);
-      const Words middles = hn::Compress(hn::LoadU(d32, in.middles + start + v * word_lanes), keep_words);
-      const std::size_t kept = hn::CountTrue(signed32, keep);
-      hn::StoreU(seeds, d32, out.seeds + end);
-      hn::StoreU(middles, d32, out.middles + end);
-      end += kept;
+    }
+  }
+
+  /// Packs the survivors among the `count` seeds at the end of `in` onto `out`.
+  HWY_INLINE void pass_on(data::World judged, const Queue& in, std::size_t count, Queue& out) const {
+    BatchMasks keep;
+#pragma GCC unroll 16
+    for (std::size_t v = 0; v < batch_vectors; ++v)
+      keep[v] = word_mask(verdict_.passes[v / block_vectors], v % block_vectors);
+    for (std::size_t v = count / word_lanes; v < batch_vectors; ++v) {
+      keep[v] = hn::And(keep[v], hn::FirstN(signed32, v == count / word_lanes ? count % word_lanes : 0));
+    }
+    for (const Total total : data::all<Total>()) {
+      if (plan_.allowances[total]) drop_over_allowance(total, judged, in, keep);
+    }
+    for (const Total total : data::all<Total>()) {
+      if (plan_.allowances[total]) pack_shortfalls(total, judged, in, keep, out);
+    }
+    const std::size_t start = in.size;
+    std::size_t end = out.size;
+    for (std::size_t v = 0; v < batch_vectors; ++v) {
+      const Packer pack(keep[v]);
+      const Ints seeds = pack(hn::BitCast(signed32, hn::LoadU(d32, in.seeds + start + v * word_lanes)));
+      const Ints middles = pack(hn::BitCast(signed32, hn::LoadU(d32, in.middles + start + v * word_lanes)));
+      hn::StoreU(hn::BitCast(d32, seeds), d32, out.seeds + end);
+      hn::StoreU(hn::BitCast(d32, middles), d32, out.middles + end);
+      end += hn::CountTrue(signed32, keep[v]);
     }
     out.size = end;
   }
 
+  BatchWords early_;
+  BatchWords late_;
   BatchDraws draws_;
   Judge judge_;
   Verdict verdict_;
