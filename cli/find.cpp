@@ -93,7 +93,6 @@ void print_remarks(const FindResult& result, const finder::Request& request, For
     console.note(io::concat("there are more hits than the limit of ", io::with_commas(finder::most_listed_hits),
                             ", so only the best ", io::with_commas(answer.best.size()), " are kept"));
   }
-  if (format == Format::Csv && console.err_is_terminal) console.note(origin_sentence(result));
   if (format != Format::Table) print_odds(result.odds, console.err);
   if (answer.interrupted) {
     console.note(io::concat("interrupted; these are the best so far",

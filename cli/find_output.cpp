@@ -54,6 +54,8 @@ void print_hits_csv(const FindResult& result, std::ostream& out) {
     header.push_back(item.key());
     row.emplace_back(io::trim(item.value().dump(), "\""));
   }
+  header.emplace_back("source");
+  row.push_back(data::word(result.answer.source));
   if (ranks_fairly(result)) {
     header.emplace_back("weakest_starter");
     row.emplace_back();
@@ -94,6 +96,23 @@ void print_hit_rows(const FindResult& result, std::ostream& out) {
   print_table(columns, result.shown.size(), cells, out);
 }
 
+/// Where the answer came from.
+std::string origin_sentence(const FindResult& result) {
+  const finder::Answer& answer = result.answer;
+  const std::string hits = !answer.hits       ? "Millions of hits"
+                           : answer.hits == 0 ? "No hits"
+                                              : io::with_commas(*answer.hits) + (answer.hits == 1 ? " hit" : " hits");
+  const std::string seeds = io::with_commas(answer.scanned) + (answer.scanned == 1 ? " seed" : " seeds");
+  const std::string time = io::concat(io::with_decimals(result.seconds, result.seconds < 1 ? 2 : 1), " s");
+  const std::string so_far = answer.interrupted ? " so far" : "";
+  if (answer.source == finder::Source::Baseline) {
+    return io::concat(answer.hits ? hits : "The best hits", so_far, ", from the baseline of a full scan (",
+                      io::join(answer.baselines, ", "), "), in ", time, ".");
+  }
+  return io::concat(hits, so_far, ", from a ", data::word(answer.source), " of ", seeds, ", in ", time, " (",
+                    result.kernel, ").");
+}
+
 void print_hits_table(const FindResult& result, std::ostream& out) {
   out << origin_sentence(result) << "\n\n";
   if (result.shown.empty()) return print_odds(result.odds, out);
@@ -117,22 +136,6 @@ std::string frequency(const finder::Odds& odds) {
 }
 
 }  // namespace
-
-std::string origin_sentence(const FindResult& result) {
-  const finder::Answer& answer = result.answer;
-  const std::string hits = !answer.hits       ? "Millions of hits"
-                           : answer.hits == 0 ? "No hits"
-                                              : io::with_commas(*answer.hits) + (answer.hits == 1 ? " hit" : " hits");
-  const std::string seeds = io::with_commas(answer.scanned) + (answer.scanned == 1 ? " seed" : " seeds");
-  const std::string time = io::concat(io::with_decimals(result.seconds, result.seconds < 1 ? 2 : 1), " s");
-  const std::string so_far = answer.interrupted ? " so far" : "";
-  if (answer.source == finder::Source::Baseline) {
-    return io::concat(answer.hits ? hits : "The best hits", so_far, ", from the baseline of a full scan (",
-                      io::join(answer.baselines, ", "), "), in ", time, ".");
-  }
-  return io::concat(hits, so_far, ", from a ", data::word(answer.source), " of ", seeds, ", in ", time, " (",
-                    result.kernel, ").");
-}
 
 void print_odds(const std::vector<finder::Odds>& odds, std::ostream& out) {
   if (odds.empty()) return;

@@ -22,9 +22,6 @@ struct FindResult {
 /// Row by row, so that millions of hits need no more memory.
 void print_find_result(const FindResult& result, Format format, std::ostream& out);
 
-/// Where the answer came from, in a sentence.
-std::string origin_sentence(const FindResult& result);
-
 void print_odds(const std::vector<finder::Odds>& odds, std::ostream& out);
 
 }  // namespace annoseed::cli

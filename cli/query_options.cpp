@@ -153,7 +153,7 @@ finder::Query read_query(const Arguments& arguments, const data::Game& game, con
   if (const auto dead_end = impose(given.conditions, query, console)) throw io::RequestError(*dead_end);
   if (given.settles_rivers) return query;
   if (const auto dead_end = impose(avoiding_unwanted_rivers(given.conditions, game), query, console)) {
-    console.note("river-free is impossible here, so rivers are allowed: " + *dead_end);
+    console.note("rivers are allowed here, because " + *dead_end);
   }
   return query;
 }

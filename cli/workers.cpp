@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <iomanip>
+#include <utility>
 
 #include "io/parallel.hpp"
 
@@ -12,7 +13,7 @@ std::atomic<bool> stop_requested = false;
 
 extern "C" void request_stop(int signal) {
   stop_requested = true;
-  std::signal(signal, SIG_DFL);
+  std::signal(signal, request_stop);  // Windows takes the handler off, and the signal often comes twice.
 }
 
 std::string clock_text(double seconds) {
@@ -55,14 +56,17 @@ WatchedWorkers::WatchedWorkers(const Arguments& arguments, const Console& consol
 WatchedWorkers::~WatchedWorkers() { std::signal(SIGINT, previous_handler_); }
 
 void WatchedWorkers::show(const finder::Progress& progress) {
-  const auto now = std::chrono::steady_clock::now();
-  if (progress.total != at_start_.total || progress.scanned < at_start_.scanned) {
-    at_start_ = progress;
-    started_ = now;
-  }
-  const double seconds = std::chrono::duration<double>(now - started_).count();
+  // A scan speeds up as its bar rises, so the rate is that of the last few seconds.
+  const Mark now{std::chrono::steady_clock::now(), progress};
+  const auto seconds_since = [&](const Mark& mark) {
+    return std::chrono::duration<double>(now.time - mark.time).count();
+  };
+  const bool is_new_scan = progress.total != newer_.progress.total || progress.scanned < newer_.progress.scanned;
+  if (is_new_scan) newer_ = now;
+  if (is_new_scan || seconds_since(newer_) > 2) older_ = std::exchange(newer_, now);
+  const double seconds = seconds_since(older_);
   if (seconds < 0.2) return;  // Too early to tell a rate, and a quick answer needs no bar.
-  const double rate = static_cast<double>(progress.scanned - at_start_.scanned) / seconds;
+  const double rate = static_cast<double>(progress.scanned - older_.progress.scanned) / seconds;
   bar.update(static_cast<double>(progress.scanned) / progress.total,
              io::concat(io::with_decimals(rate / 1e6, 1), " M seeds/s, ",
                         progress.hits ? io::with_commas(*progress.hits) : "millions of", " hits, ",

@@ -15,7 +15,7 @@ std::vector<Option> worker_options();
 const finder::Kernel* read_kernel(const Arguments& arguments);
 std::string kernel_name(const finder::Kernel* kernel);
 
-/// While one exists, Ctrl+C asks its workers to stop. A second Ctrl+C ends the program.
+/// While one exists, Ctrl+C asks its workers to stop.
 class WatchedWorkers {
  public:
   WatchedWorkers(const Arguments& arguments, const Console& console);
@@ -27,10 +27,15 @@ class WatchedWorkers {
   ProgressBar bar;
 
  private:
+  struct Mark {
+    std::chrono::steady_clock::time_point time;
+    finder::Progress progress;
+  };
+
   void show(const finder::Progress& progress);
 
-  std::chrono::steady_clock::time_point started_;
-  finder::Progress at_start_;
+  Mark older_;
+  Mark newer_;
   void (*previous_handler_)(int);
 };
 

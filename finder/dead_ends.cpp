@@ -77,7 +77,7 @@ std::optional<std::string> find_dead_end(const Conditions& conditions, const Set
   }
   const Outlook with_rivers = outlook(setup, rules_for(allowing_rivers(conditions), setup));
   if (!with_rivers.fewest_rivers) return "no seed can meet this: " + with_rivers.obstacle;
-  return io::concat("these river islands cannot all be avoided: ", asked.obstacle, "; the fewest rivers possible is ",
+  return io::concat("no seed can avoid the rivers: ", asked.obstacle, "; the fewest rivers possible is ",
                     *with_rivers.fewest_rivers, ", so try --max-rivers with a few more than that");
 }
 

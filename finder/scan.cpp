@@ -93,15 +93,12 @@ class ChunkScanner {
 class Coordinator {
  public:
   Coordinator(const ScanJob& job, const Workers& workers, Findings& findings)
-      : job_(job), workers_(workers), findings_(findings), start_(findings.scanned), next_(findings.scanned) {}
+      : job_(job), workers_(workers), findings_(findings), next_(findings.scanned) {}
 
   std::optional<Chunk> take() {
-    // Chunks start small, because all hits go to the plain generator until there is a bar. They end at milliseconds.
-    constexpr std::size_t smallest = 128;
-    const std::size_t largest = workers_.kernel == nullptr ? 1 << 12 : 1 << 18;
     const std::scoped_lock lock(mutex_);
     if (next_ >= job_.seeds.size() || workers_.stopped()) return std::nullopt;
-    Chunk chunk{job_.seeds.part(next_, std::clamp((next_ - start_) / workers_.threads, smallest, largest))};
+    Chunk chunk{job_.seeds.part(next_, chunk_size())};
     next_ += chunk.seeds.size();
     chunk.lists_hits = findings_.hits.has_value();
     if (const std::optional<Hit> last = findings_.best.last()) {
@@ -128,6 +125,17 @@ class Coordinator {
   }
 
  private:
+  /// Milliseconds of work, so that the bar is fresh and Ctrl+C is prompt. With n seeds done and k ranked, about k in n
+  /// of the next seeds beat the bar and go to the plain generator, so chunks start small.
+  std::size_t chunk_size() const {
+    constexpr std::size_t smallest = 128;
+    constexpr std::size_t plain_seeds = 1 << 12;
+    constexpr std::size_t kernel_seeds = 1 << 18;
+    const std::size_t size =
+        std::min(next_ / workers_.threads, next_ * plain_seeds / (findings_.best.unsorted().size() + 1));
+    return std::clamp(size, smallest, workers_.kernel == nullptr ? plain_seeds : kernel_seeds);
+  }
+
   /// Chunks do not overlap and end nearly in order, so little has to move.
   static void insert_sorted(SeedList& all, const SeedList& more) {
     if (!more.empty()) all.insert(std::ranges::lower_bound(all, more.front()), more.begin(), more.end());
@@ -137,7 +145,6 @@ class Coordinator {
   const Workers& workers_;
   Findings& findings_;
   std::mutex mutex_;
-  std::size_t start_;
   std::size_t next_;
 };
 

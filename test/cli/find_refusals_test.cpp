@@ -43,7 +43,7 @@ BOOST_FIXTURE_TEST_CASE(a_wrong_or_impossible_request_gets_one_line_and_status_2
 
 BOOST_FIXTURE_TEST_CASE(where_river_free_is_impossible_the_default_allows_rivers_and_says_so, FindCommand) {
   const Outcome outcome = find("--difficulty hard --to 999");
-  BOOST_TEST(contains(outcome.err, "river-free is impossible"));
+  BOOST_TEST(contains(outcome.err, "rivers are allowed here, because no seed can avoid the rivers"));
   BOOST_TEST(contains(outcome.out, "1,000 hits"));
 }
 
