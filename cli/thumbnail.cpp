@@ -32,6 +32,7 @@ constexpr int usual_side_of_many = 512;
 
 struct ThumbnailRequest {
   std::string input;
+  std::string output;
   Layer layer;
   std::optional<int> side;
   std::optional<std::string> island;
@@ -53,11 +54,11 @@ render::Image normal_map(render::Relief relief) {
   return image;
 }
 
-/// Without `side`, a pixel a sample.
+/// Without `side`, a pixel a sample; but a picture is never smaller than usual.
 io::Bytes encode_layer(TerrainInput input, Layer layer, std::optional<int> side) {
   render::Relief& relief = input.relief;
   if (layer == Layer::Picture) {
-    return encode_png(draw_thumbnail(relief, input.region, side.value_or(relief.heights.width)));
+    return encode_png(draw_thumbnail(relief, input.region, side.value_or(std::max(usual_side, relief.heights.width))));
   }
   if (side && side != relief.heights.width) relief = resampled(relief, *side);
   return layer == Layer::Height ? encode_png(height_map(relief)) : encode_png(normal_map(std::move(relief)));
@@ -121,11 +122,10 @@ void draw_from_pack(const ThumbnailRequest& request, const Arguments& arguments,
     io::write_file(output_file(arguments), encode_from_pack(pack, stem, request));
     return;
   }
-  const io::Path folder = *read_output_path(arguments, "output", Target::Folder);
-  if (io::equal_ignoring_case(folder.extension().string(), ".png")) {
+  if (io::to_lower(request.output).ends_with(".png")) {
     throw io::RequestError("a pack gives a folder of pictures; name a folder for -o, or choose one with --island");
   }
-  draw_whole_pack(pack, request, folder, console);
+  draw_whole_pack(pack, request, *read_output_path(arguments, "output", Target::Folder), console);
 }
 
 int page_level(const Arguments& arguments, const io::Path& path, const Console& console) {
@@ -153,30 +153,30 @@ InputKind kind_of_input(const ThumbnailRequest& request) {
   return extract::is_ctt(file.bytes()) || path.extension() == ".ctt" ? InputKind::Page : InputKind::IslandFile;
 }
 
+/// Pages come at the level for `side` samples.
+TerrainInput read_terrain(InputKind kind, int side, const Arguments& arguments, const Console& console) {
+  const io::Path path(arguments.required_text("INPUT"));
+  if (kind == InputKind::Install) return read_installed_island(path, arguments.required_text("island"), side);
+  if (kind == InputKind::PagesFolder) return read_pages_folder(path, side);
+  if (kind == InputKind::Page) return read_page_file(path, page_level(arguments, path, console));
+  return read_island_file(path);
+}
+
 ExitStatus run_thumbnail(const Arguments& arguments, const Console& console) {
-  ThumbnailRequest request{arguments.required_text("INPUT"),
-                           arguments.choice("layer", {Layer::Picture, Layer::Height, Layer::Normal}),
-                           arguments.number("size", least_side, most_side), arguments.text("island")};
-  arguments.required_text("output");
+  const ThumbnailRequest request{arguments.required_text("INPUT"), arguments.required_text("output"),
+                                 arguments.choice("layer", {Layer::Picture, Layer::Height, Layer::Normal}),
+                                 arguments.number("size", least_side, most_side), arguments.text("island")};
   const InputKind kind = kind_of_input(request);
   if (arguments.has("level") && kind != InputKind::Page) throw io::RequestError("--level is for a single .ctt page");
   if (kind == InputKind::Pack) {
     draw_from_pack(request, arguments, console);
     return ExitStatus::Done;
   }
-
   const io::Path output = output_file(arguments);
-  const io::Path path(request.input);
-  if (!request.side && request.layer == Layer::Picture && kind != InputKind::Install) request.side = usual_side;
-  const int detail = request.side.value_or(most_side);
-  TerrainInput input = kind == InputKind::Install       ? read_installed_island(path, *request.island, detail)
-                       : kind == InputKind::PagesFolder ? read_pages_folder(path, detail)
-                       : kind == InputKind::Page        ? read_page_file(path, page_level(arguments, path, console))
-                                                        : read_island_file(path);
-  if (kind == InputKind::Install && !request.side && request.layer == Layer::Picture) {
-    request.side = std::max(usual_side, input.relief.heights.width);
-  }
-  io::write_file(output, encode_layer(std::move(input), request.layer, request.side));
+  const bool in_full_detail = !request.side && (kind == InputKind::Install || request.layer != Layer::Picture);
+  const std::optional<int> side = in_full_detail ? std::nullopt : std::optional(request.side.value_or(usual_side));
+  io::write_file(output,
+                 encode_layer(read_terrain(kind, side.value_or(most_side), arguments, console), request.layer, side));
   return ExitStatus::Done;
 }
 

@@ -37,7 +37,7 @@ constexpr float saturate(float value) { return std::min(std::max(value, 0.0F), 1
 
 /// 0 up to `from`, 1 from `to` on, and an S between. `from` may be the greater.
 constexpr float ease(float from, float to, float value) {
-  const float t = saturate((value - from) / (to - from));
+  const float t = saturate((value - from) * (1 / (to - from)));
   return t * t * (3 - 2 * t);
 }
 

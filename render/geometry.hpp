@@ -30,7 +30,7 @@ inline int floor_int(float value) {
   return whole - static_cast<int>(value < static_cast<float>(whole));
 }
 inline int ceil_int(float value) { return -floor_int(-value); }
-inline int round_int(float value) { return floor_int(value + 0.5F); }
+inline int round_int(float value) { return static_cast<int>(std::lrint(value)); }
 
 using Polygon = std::vector<Vec>;
 

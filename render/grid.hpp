@@ -46,21 +46,28 @@ inline std::array<float, 4> b_spline(float t) {
 
 /// Calls `take(cell, weight)` for the cells around `point`. Cell (x, y) lies at the point (x, y).
 template <auto kernel, typename Cell, typename Take>
-void weigh_cells(const Grid<Cell>& grid, Vec point, Take take) {
+[[gnu::always_inline]] inline void weigh_cells(const Grid<Cell>& grid, Vec point, Take take) {
   const int x = floor_int(point.x);
   const int y = floor_int(point.y);
   const auto across = kernel(point.x - static_cast<float>(x));
   const auto down = kernel(point.y - static_cast<float>(y));
   constexpr int count = std::tuple_size_v<decltype(across)>;
-  for (int j = 0; j < count; ++j) {
-    for (int i = 0; i < count; ++i) {
-      take(grid.nearest(x + i + 1 - count / 2, y + j + 1 - count / 2), across[i] * down[j]);
+  const int left = x + 1 - count / 2;
+  const int top = y + 1 - count / 2;
+  const auto visit = [&](auto cell_at) {
+    for (int j = 0; j < count; ++j) {
+      for (int i = 0; i < count; ++i) take(cell_at(left + i, top + j), across[i] * down[j]);
     }
+  };
+  if (left >= 0 && top >= 0 && left + count <= grid.width && top + count <= grid.height) {
+    visit([&](int u, int v) { return grid.at(u, v); });
+  } else {
+    visit([&](int u, int v) { return grid.nearest(u, v); });
   }
 }
 
 template <auto kernel>
-float interpolate(const Grid<float>& grid, Vec point) {
+[[gnu::always_inline]] inline float interpolate(const Grid<float>& grid, Vec point) {
   float sum = 0;
   weigh_cells<kernel>(grid, point, [&](float cell, float weight) { sum += cell * weight; });
   return sum;

@@ -31,7 +31,7 @@ class PngWriter {
     if (info_ == nullptr) throw std::bad_alloc();
     if (setjmp(png_jmpbuf(png_)) != 0) throw std::runtime_error("libpng cannot encode the picture");
     png_set_write_fn(png_, &file_, append_png_bytes, [](png_structp) {});
-    // The defaults take five times as long, for a file that is a tenth smaller.
+    // With the defaults, encoding would take longer than drawing.
     png_set_filter(png_, 0, PNG_FILTER_UP);
     png_set_compression_level(png_, 2);
     png_set_IHDR(png_, info_, grid.width, grid.height, layout.bit_depth, layout.colour_type, PNG_INTERLACE_NONE,

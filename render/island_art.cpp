@@ -9,6 +9,10 @@ namespace {
 constexpr int unknown_square = 128;  // tiles: the smallest that the game has for an island with a harbour
 constexpr float ring_share = 0.3F;   // of the square: the radius of an uncharted island's ring
 
+constexpr float coarse_cell_side = 4;  // tiles
+
+Vec coarse_centre(int x, int y) { return (vec(x, y) + Vec{0.5F, 0.5F}) * coarse_cell_side; }
+
 void paint_uncharted(Image& image, Vec centre, float radius, const palette::Climate& climate) {
   fill(image, circle(centre, radius), climate.shelf * 0.55F);
   const Polygon ring = circle(centre, radius);
@@ -57,35 +61,38 @@ void IslandArt::paint(Image& image, const Transform& to_pixels) const {
   }
 }
 
-Mask IslandArt::coarse_mask(data::OutlineKind kind, float cell_side) const {
-  const Transform to_cells = Transform::zoom(1 / cell_side);
+Grid<float> IslandArt::coarse_cover(Feature feature) const {
+  const Transform to_cells = Transform::zoom(1 / coarse_cell_side);
   const Box window = to_cells.bounds({{}, vec(shape_.square, shape_.square)});
-  if (!relief_) return rasterise(to_cells(outline_polygons(shape_, kind)), window);
-  Mask mask = Mask::over(window);
-  for (int y = 0; y < mask.cover.height; ++y) {
-    for (int x = 0; x < mask.cover.width; ++x) {
-      const Vec tile = (vec(x, y) + Vec{0.5F, 0.5F}) * cell_side;
-      const bool is_land = relief_->heights.nearest(floor_int(tile.x), floor_int(tile.y)) > 0;
-      const bool is_river = relief_->ground.nearest(floor_int(tile.x), floor_int(tile.y)) == data::Ground::River;
-      mask.cover.at(x, y) = (kind == data::OutlineKind::River ? is_river : is_land) ? 1 : 0;
+  if (!relief_) {
+    const auto kind = feature == Feature::Land ? data::OutlineKind::Coast : data::OutlineKind::River;
+    return rasterise(to_cells(outline_polygons(shape_, kind)), window).cover;
+  }
+  Grid<float> cover = Mask::over(window).cover;
+  for (int y = 0; y < cover.height; ++y) {
+    for (int x = 0; x < cover.width; ++x) {
+      const data::Point tile{floor_int(coarse_centre(x, y).x), floor_int(coarse_centre(x, y).y)};
+      if (relief_->heights.nearest(tile.x, tile.y) <= 0) continue;
+      const data::Ground ground = relief_->ground.nearest(tile.x, tile.y);
+      const bool counts_fully = feature == Feature::Land || ground == data::Ground::River;
+      cover.at(x, y) = counts_fully ? 1 : ground == data::Ground::Buildable ? 0 : 0.4F;
     }
   }
-  return mask;
+  return cover;
 }
 
 Footprint IslandArt::measure() const {
-  constexpr float cell_side = 4;
-  const Mask land = coarse_mask(data::OutlineKind::Coast, cell_side);
-  const Grid<float> near_river = blurred(coarse_mask(data::OutlineKind::River, cell_side).cover, 24 / cell_side);
-  const Grid<float> inland = blurred(land.cover, static_cast<float>(shape_.square) / cell_side / 6);
+  const Grid<float> land = coarse_cover(Feature::Land);
+  const Grid<float> inland = blurred(land, static_cast<float>(shape_.square) / 6 / coarse_cell_side);
+  const Grid<float> crowded = blurred(coarse_cover(Feature::Obstacle), 24 / coarse_cell_side);
   Polygon land_points;
   Footprint footprint;
   float best = -Box::beyond;
   for (int y = 0; y < inland.height; ++y) {
     for (int x = 0; x < inland.width; ++x) {
-      if (land.cover.at(x, y) < 0.5F) continue;
-      land_points.push_back((vec(x, y) + Vec{0.5F, 0.5F}) * cell_side);
-      const float merit = inland.at(x, y) - 2 * near_river.at(x, y);
+      if (land.at(x, y) < 0.5F) continue;
+      land_points.push_back(coarse_centre(x, y));
+      const float merit = inland.at(x, y) - 2 * crowded.at(x, y);
       if (merit > best) footprint.heart = land_points.back();
       best = std::max(best, merit);
     }

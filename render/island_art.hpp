@@ -40,7 +40,10 @@ class IslandArt {
   void paint(Image& image, const Transform& to_pixels) const;
 
  private:
-  Mask coarse_mask(data::OutlineKind kind, float cell_side) const;
+  /// An obstacle is what a label should not hide: a river, and less so a mountain.
+  enum class Feature { Land, Obstacle };
+
+  Grid<float> coarse_cover(Feature feature) const;
   Footprint measure() const;
 
   std::string stem_;

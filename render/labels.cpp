@@ -143,7 +143,7 @@ void paint_label(const Pen& sheet_pen, const Label& label) {
   const Pen pen{sheet_pen.image, sheet_pen.pixels_per_unit * label.zoom};
   const Vec corner = label.box.low / label.zoom;
   const Font font = name_font(label.on_land);
-  const Colour glow = label.on_land ? glow_on_land * 0.62F : ink * 0.5F;
+  const Colour glow = label.on_land ? glow_on_land * 0.72F : ink * 0.5F;
   const Colour plain = label.on_land ? ink : cream;
   const Colour of_river = label.on_land ? river_name_on_land : river_name;
   pen.halo(label.name, font, corner + parts.name, glow);

@@ -60,11 +60,21 @@ void average_columns(const Grid<float>& in, Grid<float>& out, float radius) {
   }
 }
 
+/// Of the running mean above.
+float radius_for_variance(float variance) {
+  const float whole = std::floor(std::sqrt(3 * variance + 0.25F) - 0.5F);
+  const float missing = variance - whole * (whole + 1) / 3;
+  return whole + (2 * whole + 1) * missing / (2 * ((whole + 1) * (whole + 1) - variance));
+}
+
 void transpose(const Grid<float>& in, Grid<float>& out) {
   out.width = in.height;
   out.height = in.width;
-  for (int y = 0; y < out.height; ++y) {
-    for (int x = 0; x < out.width; ++x) out.at(x, y) = in.at(y, x);
+  constexpr int strip = 16;  // rows that stay in the cache
+  for (int left = 0; left < out.width; left += strip) {
+    for (int y = 0; y < out.height; ++y) {
+      for (int x = left; x < std::min(left + strip, out.width); ++x) out.at(x, y) = in.at(y, x);
+    }
   }
 }
 
@@ -97,7 +107,7 @@ Mask rasterise(const std::vector<Polygon>& polygons, const Box& window) {
 
 Grid<float> blurred(Grid<float> grid, float sigma) {
   if (grid.cells.empty()) return grid;
-  const float radius = std::sqrt(sigma * sigma + 0.25F) - 0.5F;  // Three such means have the variance sigma^2.
+  const float radius = radius_for_variance(sigma * sigma / 3);  // Variances add up, and there are three passes.
   Grid<float> other = grid;
   for (int axis = 0; axis < 2; ++axis) {
     average_columns(grid, other, radius);

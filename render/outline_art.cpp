@@ -78,7 +78,7 @@ void paint_outlines(Image& image, const data::Shape& shape, const palette::Clima
   const Box window = land_box.overlap(image.box()).grown(shallows_reach * scale);
 
   Surroundings around{rasterise(coasts, window)};
-  around.close = blurred(around.land.cover, 1.7F * scale);
+  around.close = blurred(around.land.cover, std::max(1.8F * scale, 1.1F));
   around.near = blurred(around.land.cover, 6.5F * scale);
   around.far = blurred(around.land.cover, shallows_reach / 3 * scale);
   const Mask river = rasterise(to_pixels(outline_polygons(shape, data::OutlineKind::River)), window);

@@ -51,7 +51,7 @@ constexpr data::EnumMap<data::Region, Climate> climates{{{
      .sand = rgb(0xF6E2A8),
      .meadow = rgb(0xA5C968),
      .pasture = rgb(0x5C9F52),
-     .woods = rgb(0x356E42),
+     .woods = rgb(0x3B6B3F),
      .rock = rgb(0x927F69),
      .peak = rgb(0xD8C4A4)},
 }}};

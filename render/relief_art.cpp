@@ -35,11 +35,11 @@ Use use_at(const Grid<data::Ground>& ground, Vec tile, float sharpness) {
 /// 1 for level ground.
 float daylight(Vec slope) { return (1 + 0.62F * (slope.x + slope.y)) / std::sqrt(1 + dot(slope, slope)); }
 
-Colour sea_colour(const Spot& spot, const palette::Climate& climate) {
-  const float depth = -spot.height;
+Colour sea_colour(const Spot& spot, const palette::Climate& climate, float depth) {
   Colour water = climate.shelf * (0.92F * ease(open_sea_depth, 2.5F, depth));
   water = (climate.shallows * (0.85F * ease(4, 0, depth))).over(water);
-  water = (climate.shallows * (0.3F * spot.use.harbour)).over(water);
+  water =
+      (climate.shallows * (0.3F * spot.use.harbour * ease(1.5F * open_sea_depth, open_sea_depth, depth))).over(water);
   return (climate.surf * (0.55F * ease(0.5F, 0, depth))).over(water).lit(0.9F + 0.1F * daylight(spot.slope));
 }
 
@@ -48,10 +48,11 @@ Colour land_colour(const Spot& spot, const palette::Climate& climate, float mott
   const Colour stone = mix(climate.rock, climate.peak, ease(8, 36, spot.height));
   const Colour wild = mix(climate.woods, stone, ease(0.35F, 1.1F, steepness + 0.2F * mottle + spot.height / 90));
   const Colour field = mix(climate.pasture, climate.meadow, saturate(0.72F + 0.35F * mottle));
-  const float beach_top = 0.95F - 0.3F * spot.use.buildable;  // tiles; flat beaches lie at 0.5
+  const float beach_top = 0.95F - 0.22F * spot.use.buildable;  // tiles; flat beaches lie at 0.5
   const float beach = ease(beach_top, 0.5F, spot.height + 0.03F * mottle) * ease(0.9F, 0.4F, steepness);
   const Colour land = mix(mix(wild, field, spot.use.buildable), climate.sand, beach);
-  return land.lit(0.42F + 0.58F * std::max(daylight(spot.slope), 0.1F));
+  const float contrast = 0.58F - 0.4F * spot.use.buildable;  // Less on plains, where a pack's height steps would show.
+  return land.lit(1 + contrast * (std::max(daylight(spot.slope), 0.1F) - 1));
 }
 
 class ReliefPainter {
@@ -93,27 +94,42 @@ class ReliefPainter {
     }
   }
 
+  /// The smooth kernels cost four times as much, so they are kept for where they show.
   float height_at(Vec pixel) const {
-    return pixels_per_tile_ > relief_.samples_per_tile ? interpolate<catmull_rom>(relief_.heights, to_samples_(pixel))
-                                                       : interpolate<linear>(relief_.heights, to_samples_(pixel));
+    const Vec sample = to_samples_(pixel);
+    const float rough = interpolate<linear>(relief_.heights, sample);
+    const bool is_enlarged = pixels_per_tile_ > 1.2F * relief_.samples_per_tile;
+    return is_enlarged && rough > -open_sea_depth ? interpolate<catmull_rom>(relief_.heights, sample) : rough;
   }
 
   Use use_of(Vec tile, Vec slope) const {
     if (relief_.ground.cells.empty()) return {.buildable = ease(0.4F, 0.15F, length(slope))};
-    return pixels_per_tile_ > 1.5F ? use_at<b_spline>(relief_.ground, tile, std::min(pixels_per_tile_ * 0.8F, 6.0F))
-                                   : use_at<linear>(relief_.ground, tile, 1);
+    const Use rough = use_at<linear>(relief_.ground, tile, 1);
+    const auto is_partial = [](float share) { return share > 0.001F && share < 0.999F; };
+    const bool is_border = is_partial(rough.buildable) || is_partial(rough.harbour) || is_partial(rough.river);
+    if (!is_border || pixels_per_tile_ < 1.5F) return rough;
+    return use_at<b_spline>(relief_.ground, tile, std::clamp(pixels_per_tile_ * 0.8F, 1.5F, 6.0F));
+  }
+
+  /// How much deeper the water is drawn, so that shallows end before the rim, in a round shape.
+  float deepening(Vec tile) const {
+    if (rim_ == Rim::Cut) return 0;
+    const auto clear_of_rim = [](float at, float end) { return saturate(std::min(at, end - at) / 36); };
+    const float clear = clear_of_rim(tile.x, area_.high.x) * clear_of_rim(tile.y, area_.high.y);
+    return open_sea_depth * (1 - clear) * (1 - clear);
   }
 
   Colour colour_at(Vec tile, float height, Vec rise_per_pixel) const {
     const Vec slope = rise_per_pixel * pixels_per_tile_;
     const Spot spot{height, slope, use_of(tile, slope)};
-    const float inside = std::min({tile.x, tile.y, area_.high.x - tile.x, area_.high.y - tile.y});
+    if (std::min({tile.x, tile.y, area_.high.x - tile.x, area_.high.y - tile.y}) < 0) return {};
     const float dry = saturate(0.5F + height / (length(rise_per_pixel) + 1e-6F));
     Colour colour;
-    if (dry < 1) colour = sea_colour(spot, climate_) * (rim_ == Rim::Faded ? ease(0, 14, inside) : 1);
+    if (dry < 1) colour = sea_colour(spot, climate_, deepening(tile) - height);
     if (dry > 0) colour = mix(colour, land_colour(spot, climate_, grain(tile)), dry);
+    if (spot.use.river == 0) return colour;
     const Colour river = mix(climate_.river, climate_.shallows, 0.55F * ease(0.05F, 0.6F, length(slope)));
-    return inside < 0 ? Colour{} : mix(colour, river, spot.use.river * ease(-1.5F, 0, height));
+    return mix(colour, river, spot.use.river * ease(-1.5F, 0, height));
   }
 
   const Relief& relief_;

@@ -53,7 +53,7 @@ void paint_roster(const Pen& pen, const Box& room, const Chart& chart) {
   if (rows == 0 || row_height < 1.1F * legend_font.size) return;
 
   pen.stroke(room.low, {room.high.x, room.low.y}, 1.5F, rule_colour);
-  pen.write("Buildable tiles", term_font, room.low + Vec{0, 38}, palette::muted);
+  pen.write(title(chart.world) + ": buildable tiles", term_font, room.low + Vec{0, 38}, palette::muted);
   const float column_width = room.size().x / 2 - column_gap;
   for (int i = 0; i < std::ssize(figures); ++i) {
     const Figure& figure = *figures[i];
@@ -97,7 +97,7 @@ void paint_title_card(const Pen& pen, const Sheet& sheet, const data::ScoredLayo
   const float foot = card.high.y - 88;
   float y = paint_heading(pen, card, scored);
   y = paint_settings(pen, {{card.low.x, y + 10}, {card.high.x, foot - 10}}, scored.layout.settings);
-  if (sheet.panels.size() == 1) paint_roster(pen, {{card.low.x, y + 10}, {card.high.x, foot}}, sheet.panels[0].chart);
+  paint_roster(pen, {{card.low.x, y + 10}, {card.high.x, foot}}, sheet.panels[0].chart);
   pen.stroke({card.low.x, foot}, {card.high.x, foot}, 1.5F, rule_colour);
   paint_legend(pen, {card.low.x, foot + 40});
   paint_scale_bar(pen, {card.low.x, card.high.y - 4}, sheet.units_per_tile);

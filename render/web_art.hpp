@@ -7,7 +7,7 @@
 
 namespace annoseed::render {
 
-/// Two JPEGs are a fifth the size of one PNG with opacity.
+/// As two JPEGs, because PNGs would not keep a report under 3 MB.
 struct WebArt {
   data::Rect tiles;  // the part of the island's own square that is shown, upright
   std::string colour;

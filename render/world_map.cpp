@@ -40,10 +40,23 @@ void paint_graticule(const Pen& pen, const Panel& panel) {
   }
 }
 
-/// Lays `colour` over all that is outside `inside`.
+/// Lays `colour` over all that is outside the convex polygon `inside`.
 void paint_outside(Image& image, const Polygon& inside, Colour colour) {
-  const Mask kept = rasterise({inside}, image.box());
-  paint_cells(image, kept, [&](int x, int y) { return colour * (1 - kept.cover.at(x, y)); });
+  for (int y = 0; y < image.height; ++y) {
+    const float middle = static_cast<float>(y) + 0.5F;
+    Box kept;
+    Vec from = inside.back();
+    for (const Vec to : inside) {
+      if ((from.y < middle) != (to.y < middle))
+        kept.include(from + (to - from) * ((middle - from.y) / (to.y - from.y)));
+      from = to;
+    }
+    for (int x = 0; x < image.width; ++x) {
+      const auto left = static_cast<float>(x);
+      const float share = saturate(std::max(kept.low.x - left, left + 1 - kept.high.x));
+      if (share > 0) blend(image.at(x, y), colour * share);
+    }
+  }
 }
 
 Image draw_panel(const Panel& panel, int width, int height, float pixels_per_unit) {
