@@ -32,7 +32,7 @@ render::MapStyle read_map_style(const Arguments& arguments, const std::string& d
 std::optional<io::Path> read_output_path(const Arguments& arguments, const std::string& option, Target target) {
   namespace fs = boost::filesystem;
   if (!arguments.has(option)) return std::nullopt;
-  const io::Path path = arguments.required_text(option);
+  io::Path path = arguments.required_text(option);
   if (path.empty()) throw io::RequestError("--", option, " needs a name");
   boost::system::error_code unreadable;  // Writing will say what is wrong then.
   if (target == Target::File && fs::is_directory(path, unreadable)) {

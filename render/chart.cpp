@@ -89,7 +89,8 @@ Chart make_chart(const ArtLibrary& library, const data::Layout& layout, data::Wo
     add(figure_of(*island, art, placement(art.shape(), slot, rotation), slot.role == data::Role::Starter));
   }
   // Underneath, because a rock's shallows may reach over an island next to it.
-  std::ranges::stable_partition(chart.figures, [](const Figure& figure) { return figure.kind == Kind::Scenery; });
+  std::stable_partition(chart.figures.begin(), chart.figures.end(),
+                        [](const Figure& figure) { return figure.kind == Kind::Scenery; });
   return chart;
 }
 
