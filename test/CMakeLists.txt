@@ -21,7 +21,8 @@ foreach(source ${sources})
   if(source MATCHES "^(.+)/(.+)_test\\.cpp$")
     set(suite ${CMAKE_MATCH_1}_${CMAKE_MATCH_2})
     add_test(NAME ${suite} COMMAND annoseed_tests --run_test=${suite} --report_level=short)
-    set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+    set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900
+      ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache) # Not the user's own.
   endif()
 endforeach()
 
