@@ -84,7 +84,7 @@ std::vector<io::Path> find_installs(const StorePlaces& places) {
   boost::system::error_code absent;
   for (io::Path& folder : candidate_folders(places)) {
     const auto is_same = [&](const io::Path& other) { return fs::equivalent(folder, other, absent); };
-    if (fs::is_directory(folder / "maindata", absent) && std::ranges::none_of(installs, is_same)) {
+    if (fs::exists(folder / "maindata/data0.rda", absent) && std::ranges::none_of(installs, is_same)) {
       installs.push_back(folder.make_preferred());
     }
   }

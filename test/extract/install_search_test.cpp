@@ -40,7 +40,7 @@ BOOST_FIXTURE_TEST_CASE(finds_the_game_among_epics_manifests, Computer) {
 
 BOOST_FIXTURE_TEST_CASE(lists_an_install_once_and_an_uninstalled_one_not_at_all, Computer) {
   const std::vector<io::Path> expected{install("C/Program Files/Epic Games/Anno1800")};
-  write("left over/log.txt", "");
+  write("left over/maindata/log.txt", "");
   BOOST_TEST(extract::find_installs(
                  {.game_folders = {path() / "left over", expected[0]}, .windows_drives = {path() / "C"}}) == expected);
 }
