@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <optional>
 #include <set>
 
 #include "io/error.hpp"
@@ -32,11 +33,13 @@ std::string family_name(const IslandAsset& asset) {
   const std::string stem = io::to_lower(data::stem_of(asset.island.path));
   const std::vector<std::string> parts = plain_words(stem.substr(0, stem.find("_river")));
   const char size_letter = capital_of(word(asset.island.size));
-  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-    if (const auto number = io::parse_number<unsigned>(*part)) return io::concat(size_letter, *number);
-  }
+  std::optional<unsigned> last_number;
   std::string initials;
-  for (const std::string& part : parts) initials.push_back(capital_of(part));
+  for (const std::string& part : parts) {
+    if (const auto number = io::parse_number<unsigned>(part)) last_number = number;
+    initials.push_back(capital_of(part));
+  }
+  if (last_number) return io::concat(size_letter, *last_number);
   return initials.empty() ? std::string{size_letter} : initials;
 }
 

@@ -72,8 +72,8 @@ BOOST_AUTO_TEST_CASE(traces_coasts_and_rivers_but_no_lakes_or_specks) {
 
 BOOST_AUTO_TEST_CASE(a_round_island_keeps_its_radius_with_few_points) {
   data::Terrain terrain = open_sea(100);
-  for (int i = 0; i < 100 * 100; ++i) {
-    if (std::hypot(i % 100 - 49.5, i / 100 - 49.5) < 40) terrain.heights[i] = 1;
+  for (int y = 0; y < 100; ++y) {
+    for (int x = 0; x < 100; ++x) terrain.heights[y * 100 + x] = std::hypot(x - 49.5, y - 49.5) < 40 ? 1 : 0;
   }
   const std::vector<data::Point> coast = data::trace_outlines(terrain, {50, 50}).at(0).points;
   BOOST_TEST(coast.size() < 60U);
