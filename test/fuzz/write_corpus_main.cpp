@@ -68,10 +68,9 @@ Inputs pack_inputs(data::Game game) {
 }
 
 Inputs seed_list_inputs() {
-  return {bytes_of("1\n2147483647\n"), bytes_of("\xEF\xBB\xBF# comment\r\n\r\n 8463 \r\n17,18\r\n"),
-          utf16("\xEF\xBB\xBF"
-                "5\r\n6\r\n"),
-          bytes_of("2 1 1 1 / L1R / L2R\n1707095715\n")};
+  return {bytes_of("1\n2147483647\n"), bytes_of("\uFEFF# comment\r\n\r\n 8463 \r\n17,18\r\n1.707.095.715\r\n"),
+          utf16("\uFEFF5\r\n6\r\n"), bytes_of("2 1 1 1 / L1R / L2R\n1707095715\n"),
+          bytes_of("My seeds\nrank;Seed;score\n1;\"1,707,095,715\";560478,2\n2;8463.00;\n3;1,71E+09;0\n")};
 }
 
 void write_corpus(const io::Path& folder) {
