@@ -22,9 +22,7 @@ endif()
 include(cmake/targets.cmake)
 
 foreach(folder io rda filedb data extract finder seeds render cli packaging)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()
 
 if(ANNOSEED_TESTS)

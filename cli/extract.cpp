@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
+#include "cli/output_path.hpp"
 #include "cli/progress_bar.hpp"
 #include "data/pack_diff.hpp"
 #include "extract/extraction.hpp"
@@ -47,7 +48,7 @@ void print_extract_summary(const data::Pack& pack, std::ostream& out) {
 }
 
 ExitStatus run_extract(const Arguments& arguments, const Console& console) {
-  const std::string output = arguments.text("output").value_or("anno.pack");
+  const std::string output = read_output_path(arguments, "output", Target::File).value_or("anno.pack").string();
   if (io::to_lower(output).ends_with(".rda")) {
     throw io::RequestError("-o names the pack to write, and '", output, "' looks like an archive of the game");
   }

@@ -4,6 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/find_output.hpp"
 #include "cli/find_pictures.hpp"
+#include "cli/output_path.hpp"
 #include "cli/query_options.hpp"
 #include "cli/settings_options.hpp"
 #include "cli/workers.hpp"
@@ -17,13 +18,14 @@ namespace {
 Arguments with_query_files(const Arguments& given) {
   constexpr std::size_t most_bytes = 1 << 20;
   Arguments arguments = given;
-  const std::vector<std::string> names = given.repetitions("config");
-  for (auto name = names.rbegin(); name != names.rend(); ++name) {  // A later file overrides an earlier one.
-    const io::MappedFile file(*name);
+  std::vector<std::string> names = given.repetitions("config");
+  std::ranges::reverse(names);  // A later file overrides an earlier one.
+  for (const std::string& name : names) {
+    const io::MappedFile file(name);
     if (file.bytes().size() > most_bytes)
-      throw io::FileError(*name, ": is larger than the limit of ", most_bytes, " bytes");
-    const std::string text = io::within(*name, [&] { return io::decode_text(io::as_text(file.bytes())); });
-    arguments.add_ini(*name, text, {"avoid", "want", "want-starter", "score", "weight"});
+      throw io::FileError(name, ": is larger than the limit of ", most_bytes, " bytes");
+    const std::string text = io::within(name, [&] { return io::decode_text(io::as_text(file.bytes())); });
+    arguments.add_ini(name, text, {"avoid", "want", "want-starter", "score", "weight"});
   }
   return arguments;
 }
@@ -130,6 +132,7 @@ ExitStatus run_find(const Arguments& given, const Console& console) {
   const Arguments arguments = with_query_files(given);
   const Format format = arguments.choice("format", {Format::Table, Format::Json, Format::Csv});
   const FindPictures pictures(arguments);
+  const std::optional<io::Path> list_file = read_output_path(arguments, "save", Target::File);
   const data::Pack pack = open_pack(arguments);
   const finder::Request request = read_request(arguments, pack.game(), console);
   const finder::Query& query = request.query;
@@ -149,9 +152,7 @@ ExitStatus run_find(const Arguments& given, const Console& console) {
   console.out.flush();
   print_remarks(result, request, format, console);
   if (answer.interrupted) return ExitStatus::Interrupted;  // Files from an earlier, complete run stay as they are.
-  if (const auto name = arguments.text("save")) {
-    io::write_file(*name, io::as_bytes(finder::format_seed_list(query, answer.best)));
-  }
+  if (list_file) io::write_file(*list_file, io::as_bytes(finder::format_seed_list(query, answer.best)));
   if (pictures.results_wanted() > 0) pictures.write(pack, layouts_of(result, pictures.results_wanted()), console);
   return ExitStatus::Done;
 }

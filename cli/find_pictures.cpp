@@ -6,6 +6,7 @@
 #include <span>
 
 #include "cli/map_options.hpp"
+#include "cli/output_path.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/settings_options.hpp"
 #include "finder/setup.hpp"
@@ -36,15 +37,6 @@ void write_plots(const render::ArtLibrary& library, BestLayouts layouts, const r
     bar.update(static_cast<double>(++done) / static_cast<double>(layouts.size()), "drawing maps");
   };
   io::parallel_for(layouts.size(), plot, style.width > 4000 ? 1 : std::min(io::core_count(), most_at_once));
-}
-
-std::vector<const data::Island*> pool_of(const data::Game& game, const data::Settings& settings) {
-  const finder::Setup setup = finder::set_up(game, settings);
-  std::vector<const data::Island*> islands;
-  for (const data::World world : {data::World::Old, data::World::New}) {
-    for (const finder::PoolIsland& entry : setup.worlds[world].pool) islands.push_back(entry.island);
-  }
-  return islands;
 }
 
 std::string described(BestLayouts layouts, std::size_t limit) {
@@ -79,8 +71,8 @@ void FindPictures::write(const data::Pack& pack, const std::vector<data::ScoredL
     return BestLayouts(best_first).first(std::min(limit, best_first.size()));
   };
   if (report_file_) {
-    io::write_file(*report_file_,
-                   io::as_bytes(report_page(library, best(most_report_rows), pool_of(pack.game(), settings_))));
+    const auto pool = finder::pool_islands(finder::set_up(pack.game(), settings_));
+    io::write_file(*report_file_, io::as_bytes(report_page(library, best(most_report_rows), pool)));
     console.note(io::concat("wrote a report on ", described(best(most_report_rows), most_report_rows), " to ",
                             report_file_->string()));
   }

@@ -13,10 +13,7 @@ using IslandList = std::vector<const data::Island*>;
 
 /// By region, then large to small, then by the number in the name: L2, L2R, L10.
 IslandList pool_in_reading_order(const finder::Setup& setup) {
-  IslandList islands;
-  for (const data::World world : {data::World::Old, data::World::New}) {
-    for (const finder::PoolIsland& entry : setup.worlds[world].pool) islands.push_back(entry.island);
-  }
+  IslandList islands = finder::pool_islands(setup);
   std::ranges::sort(islands, {}, [](const data::Island* island) {
     return std::tuple(island->region, -static_cast<int>(island->size), island->name.find_last_of("0123456789") + 1,
                       island->name);

@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/map_options.hpp"
 #include "cli/output.hpp"
+#include "cli/output_path.hpp"
 #include "cli/settings_options.hpp"
 #include "finder/generator.hpp"
 #include "finder/scoring.hpp"

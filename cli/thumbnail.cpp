@@ -6,7 +6,7 @@
 #include <iomanip>
 
 #include "cli/command.hpp"
-#include "cli/map_options.hpp"
+#include "cli/output_path.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/settings_options.hpp"
 #include "cli/terrain_input.hpp"
@@ -148,7 +148,7 @@ InputKind kind_of_input(const ThumbnailRequest& request) {
     return InputKind::PagesFolder;
   }
   const io::MappedFile file(path);
-  if (io::as_text(file.bytes()).starts_with("ANNOPACK") || path.extension() == ".pack") return InputKind::Pack;
+  if (data::is_pack(file.bytes()) || path.extension() == ".pack") return InputKind::Pack;
   if (request.island) throw io::RequestError("--island chooses from an install or a pack, not from ", request.input);
   return extract::is_ctt(file.bytes()) || path.extension() == ".ctt" ? InputKind::Page : InputKind::IslandFile;
 }

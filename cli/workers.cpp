@@ -1,5 +1,6 @@
 #include "cli/workers.hpp"
 
+#include <cmath>
 #include <csignal>
 #include <iomanip>
 #include <utility>
@@ -17,7 +18,7 @@ extern "C" void request_stop(int signal) {
 }
 
 std::string clock_text(double seconds) {
-  const auto whole = static_cast<std::int64_t>(seconds + 0.5);
+  const std::int64_t whole = std::llround(seconds);
   return io::concat(whole / 60, ':', std::setfill('0'), std::setw(2), whole % 60);
 }
 

@@ -29,7 +29,7 @@ Game unpack_game_section(io::ByteView section) {
 }
 
 std::map<std::string, io::ByteView> read_sections(io::ByteView bytes) {
-  if (!io::as_text(bytes).starts_with(pack_magic)) throw io::FileError("is not an annoseed pack");
+  if (!is_pack(bytes)) throw io::FileError("is not an annoseed pack");
   io::ByteReader in(bytes);
   in.take(pack_magic.size());
   if (const auto version = in.read<std::uint32_t>(); version != pack_format_version) {
@@ -60,6 +60,8 @@ std::map<std::string, io::ByteView> read_sections(io::ByteView bytes) {
 }
 
 }  // namespace
+
+bool is_pack(io::ByteView bytes) { return io::as_text(bytes).starts_with(pack_magic); }
 
 io::Bytes write_pack(const Game& game, const EncodedTerrains& terrains) {
   validate(game);

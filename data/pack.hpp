@@ -20,6 +20,9 @@ using EncodedTerrains = std::map<std::string, io::Bytes>;
 /// Validates `game`. The same data gives the same bytes.
 io::Bytes write_pack(const Game& game, const EncodedTerrains& terrains);
 
+/// Looks at the magic only.
+bool is_pack(io::ByteView bytes);
+
 /// Opening checks every checksum but unpacks no terrain. Every failure is a FileError that names the pack.
 /// Safe to share between threads.
 class Pack {

@@ -85,7 +85,7 @@ std::string island_path(const data::Game& game, std::string_view name) {
       if (has_stem(fixed.path)) return fixed.path;
     }
   }
-  throw io::RequestError("the install has no island '", name,
+  throw io::RequestError("there is no island '", name,
                          "'; name one as `annoseed islands` does (L1R, new:S7) or by its file (moderate_c_01)");
 }
 

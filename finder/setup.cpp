@@ -80,4 +80,12 @@ Setup set_up(const data::Game& game, const data::Settings& settings) {
   return setup;
 }
 
+std::vector<const data::Island*> pool_islands(const Setup& setup) {
+  std::vector<const data::Island*> islands;
+  for (const data::World world : {data::World::Old, data::World::New}) {
+    for (const PoolIsland& entry : setup.worlds[world].pool) islands.push_back(entry.island);
+  }
+  return islands;
+}
+
 }  // namespace annoseed::finder

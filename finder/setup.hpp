@@ -28,6 +28,9 @@ struct Setup {
 /// Throws a RequestError where the game has no map for the settings. `game` must outlive the result.
 Setup set_up(const data::Game& game, const data::Settings& settings);
 
+/// Each island once: the Cape draws from the Old World's pool.
+std::vector<const data::Island*> pool_islands(const Setup& setup);
+
 /// The role that an island needs to fill a slot.
 constexpr data::Role needed_role(data::Role slot_role) {
   return slot_role == data::Role::Starter ? data::Role::Starter : data::Role::Normal;

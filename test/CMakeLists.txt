@@ -27,7 +27,5 @@ foreach(source ${sources})
 endforeach()
 
 foreach(folder browser fuzz system)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()
