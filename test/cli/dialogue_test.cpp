@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(the_end_of_the_input_starts_no_search) {
 BOOST_AUTO_TEST_CASE(an_error_stays_on_the_screen_and_opens_nothing) {
   const Conversation talk = converse("\n\n\n\n\n\n\n", "a file/report.html");
   BOOST_TEST((talk.status == cli::ExitStatus::BadFile));
-  BOOST_TEST(contains(talk.screen, "cannot be written"));
+  BOOST_TEST(contains(talk.screen, "is a file"));
   BOOST_TEST(contains(talk.screen, "Press Enter to close."));
   BOOST_TEST(talk.opened_report == "");
 }
