@@ -74,7 +74,7 @@ same_map() {
 seed_list_replaces_itself() {
   printf '\xEF\xBB\xBF5\r\n1707095715\r\n' >"$folder/seeds.txt"
   windows find --seeds "$folder\\seeds.txt" --save "$folder\\seeds.txt"
-  grep -v '^#' "$folder/seeds.txt" | diff - <(echo 1707095715)
+  tail -n +2 "$folder/seeds.txt" | diff - <(echo 1707095715)
 }
 
 console_shows_any_letters() {
@@ -94,7 +94,6 @@ ctrl_c_keeps_the_work() {
 # A program that Wine starts from a terminal is alone in its console, as after a double click.
 double_click_opens_the_report() {
   wine reg add 'HKCR\htmlfile\shell\open\command' /f /ve /d 'C:\windows\system32\cmd.exe /c copy "%1" C:\opened.html'
-  wine reg delete 'HKCR\htmlfile\shell\open\ddeexec' /f
   in_console "wine '$exe'"
   await_screen 'Game mode'
   terminal send-keys 2 BSpace 1 Enter Enter Enter Enter Enter Enter
