@@ -93,6 +93,7 @@ ctrl_c_keeps_the_work() {
 
 # A program that Wine starts from a terminal is alone in its console, as after a double click.
 double_click_opens_the_report() {
+  wine reg add 'HKCR\.html' /f /ve /d htmlfile
   wine reg add 'HKCR\htmlfile\shell\open\command' /f /ve /d 'C:\windows\system32\cmd.exe /c copy "%1" C:\opened.html'
   in_console "wine '$exe'"
   await_screen 'Game mode'
