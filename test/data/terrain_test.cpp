@@ -1,6 +1,7 @@
 #include "data/terrain.hpp"
 
 #include <random>
+#include <set>
 
 #include "data/outline_tracing.hpp"
 #include "io/compression.hpp"
@@ -81,6 +82,25 @@ BOOST_AUTO_TEST_CASE(a_round_island_keeps_its_radius_with_few_points) {
     const data::Point next = coast[(i + 1) % coast.size()];
     BOOST_CHECK_SMALL(std::hypot(coast[i].x + next.x, coast[i].y + next.y) / 2 - 40, 1.5);
   }
+}
+
+// Simplified in one piece, a coast like this takes time by the square of its corners.
+BOOST_AUTO_TEST_CASE(a_coast_of_combs_keeps_every_tooth) {
+  constexpr int side = 1024;
+  data::Terrain terrain = open_sea(side);
+  fill(terrain, {0, 0, 2, side}, 8);
+  std::set<std::pair<int, int>> teeth;
+  for (int y = 0; y < side; y += 8) {
+    fill(terrain, {0, y, side, y + 2}, 8);
+    for (int x = 4; x < side; x += 4) {
+      fill(terrain, {x, y, x + 2, y + 6}, 8);
+      teeth.emplace(x, y + 6);
+    }
+  }
+  const std::vector<data::Outline> outlines = data::trace_outlines(terrain, {});
+  BOOST_TEST_REQUIRE(outlines.size() == 1U);
+  for (const data::Point point : outlines[0].points) teeth.erase({point.x / 4 * 4, point.y});
+  BOOST_TEST(teeth.size() == 0U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
