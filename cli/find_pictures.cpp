@@ -11,6 +11,7 @@
 #include "cli/settings_options.hpp"
 #include "finder/setup.hpp"
 #include "io/parallel.hpp"
+#include "io/text.hpp"
 #include "render/image_file.hpp"
 #include "render/report.hpp"
 
@@ -40,8 +41,7 @@ void write_plots(const render::ArtLibrary& library, BestLayouts layouts, const r
 }
 
 std::string described(BestLayouts layouts, std::size_t limit) {
-  return io::concat(layouts.size() == limit ? "the best " : "", layouts.size(),
-                    layouts.size() == 1 ? " seed" : " seeds");
+  return io::concat(layouts.size() == limit ? "the best " : "", io::counted(layouts.size(), "seed"));
 }
 
 }  // namespace

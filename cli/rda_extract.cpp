@@ -25,7 +25,7 @@ ExitStatus run_rda_extract(const Arguments& arguments, const Console& console) {
   }
   bar.erase();
   if (failures > 0) throw io::FileError(files.tree.name(), ": ", failures, " of ", count, " files were not written");
-  console.out << "Wrote " << count << (count == 1 ? " file" : " files") << " to " << folder.string() << '\n';
+  console.out << "Wrote " << io::counted(count, "file") << " to " << folder.string() << '\n';
   return ExitStatus::Done;
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "io/error.hpp"
+#include "io/text.hpp"
 
 namespace annoseed::finder {
 namespace {
@@ -99,14 +100,10 @@ int fewest_rivers_in(const SizeClass& sized) {
   return *std::min_element(rivers[starters].begin() + fewest_others, rivers[starters].end());
 }
 
-std::string counted(int count, const std::string& thing) {
-  return io::concat(count, " ", thing, count == 1 ? "" : "s");
-}
-
 std::string obstacle_in(const SizeClass& sized, data::Size size) {
   const int slots = sized.starter_slots + sized.other_slots;
-  const std::string all_slots = counted(slots, word(size) + " slot");
-  const std::string starter_slots = counted(sized.starter_slots, word(size) + " starter slot");
+  const std::string all_slots = io::counted(slots, word(size) + " slot");
+  const std::string starter_slots = io::counted(sized.starter_slots, word(size) + " starter slot");
   const int wanted = sized.count(&FamilyOptions::wanted);
   const int wanted_starters = sized.count(&FamilyOptions::wanted_as_starter);
   const int allowed_starters = sized.count([](const FamilyOptions& f) { return f.rivers_as_starter < impossible; });
@@ -114,10 +111,11 @@ std::string obstacle_in(const SizeClass& sized, data::Size size) {
       [](const FamilyOptions& f) { return std::min(f.rivers_as_starter, f.rivers_elsewhere) < impossible; });
   if (wanted_starters > sized.starter_slots)
     return io::concat(starter_slots, " for the ", wanted_starters, " wanted there");
-  if (wanted > slots) return io::concat(all_slots, " for the ", counted(wanted, word(size) + " island"), " wanted");
-  if (allowed < slots) return io::concat(all_slots, " but only ", counted(allowed, "allowed island"), " for them");
+  if (wanted > slots) return io::concat(all_slots, " for the ", io::counted(wanted, word(size) + " island"), " wanted");
+  if (allowed < slots) return io::concat(all_slots, " but only ", io::counted(allowed, "allowed island"), " for them");
   if (allowed_starters < sized.starter_slots) {
-    return io::concat(starter_slots, " but only ", counted(allowed_starters, "allowed starter island"), " for them");
+    return io::concat(starter_slots, " but only ", io::counted(allowed_starters, "allowed starter island"),
+                      " for them");
   }
   return io::concat(all_slots, ", ", sized.starter_slots, " of them for starters, and the wanted and allowed islands ",
                     "cannot fill both kinds");

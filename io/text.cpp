@@ -66,6 +66,10 @@ std::string with_decimals(double number, int decimals) {
   return concat(std::fixed, std::setprecision(decimals), number);
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+  return concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
 std::string from_utf16(ByteView bytes) {
   std::u16string units;
   for (std::size_t i = 0; i + 1 < bytes.size() && (bytes[i] | bytes[i + 1]) != 0; i += 2) {

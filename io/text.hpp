@@ -27,6 +27,9 @@ std::string join_as_prose(std::vector<std::string> parts, std::string_view conju
 std::string with_commas(std::int64_t number);
 std::string with_decimals(double number, int decimals);
 
+/// "1 slot", "3 slots"
+std::string counted(std::size_t count, std::string_view noun);
+
 /// UTF-16LE to UTF-8, up to the first NUL.
 std::string from_utf16(ByteView bytes);
 

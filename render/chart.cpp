@@ -46,8 +46,8 @@ Figure fixed_figure(const ArtLibrary& library, const data::FixedIsland& fixed) {
   return is_story ? Figure{&art, to_world, Kind::Landmark, "Story island"} : Figure{&art, to_world, Kind::Scenery};
 }
 
-std::string counted(int count, const std::string& noun) {
-  return io::concat(count == 0 ? "no" : std::to_string(count), " ", noun, count == 1 ? "" : "s");
+std::string counted_or_no(int count, const std::string& noun) {
+  return count == 0 ? "no " + noun + "s" : io::counted(count, noun);
 }
 
 }  // namespace
@@ -95,8 +95,8 @@ Chart make_chart(const ArtLibrary& library, const data::Layout& layout, data::Wo
 }
 
 std::string summary(const Chart& chart) {
-  return io::concat(counted(chart.island_count, "island"), " · ", io::with_commas(chart.tiles), " tiles · ",
-                    counted(chart.river_count, "river"),
+  return io::concat(counted_or_no(chart.island_count, "island"), " · ", io::with_commas(chart.tiles), " tiles · ",
+                    counted_or_no(chart.river_count, "river"),
                     chart.off_map.empty() ? "" : " · off the map: " + io::join(chart.off_map, ", "));
 }
 
