@@ -61,11 +61,15 @@ class ChunkScanner {
     ChunkResult result;
     for (std::size_t i = 0; i < job_.setups.size(); ++i) {
       const Setup& setup = job_.setups[i];
-      SeedList& hits = result.hits[setup.settings.map];
-      if (chunk.lists_hits) hits = hits_among(candidates, setup, per_map_[i].for_hits);
-      const SeedList contenders = chunk.lists_hits && !chunk.bar ? hits
-                                                                 : per_map_[i].for_contenders.sift(
-                                                                       chunk.lists_hits ? hits : candidates, chunk.bar);
+      MapSieves& sieves = per_map_[i];
+      SeedList contenders;
+      if (chunk.lists_hits) {
+        SeedList& hits = result.hits[setup.settings.map];
+        hits = hits_among(candidates, setup, sieves.for_hits);
+        contenders = chunk.bar ? sieves.for_contenders.sift(hits, chunk.bar) : hits;
+      } else {
+        contenders = sieves.for_contenders.sift(candidates, chunk.bar);
+      }
       for (const data::Seed seed : contenders) {
         if (const std::optional<Hit> hit = evaluate(job_.query, setup, seed)) result.contenders.push_back(*hit);
       }
