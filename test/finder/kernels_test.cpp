@@ -33,11 +33,6 @@ std::size_t check_kernels(const finder::Query& query, finder::SeedSpan seeds, st
   return expected.size();
 }
 
-bool is_dead_end(const finder::Query& query) {
-  return std::ranges::any_of(
-      query.setups, [&](const auto& setup) { return finder::find_dead_end(query.conditions, setup).has_value(); });
-}
-
 BOOST_AUTO_TEST_CASE(each_kernel_is_the_code_of_its_instruction_set) {
   const std::map<std::string_view, std::string> targets{
       {"avx512", "AVX3"}, {"avx2", "AVX2"}, {"sse4", "SSE4"}, {"neon", "NEON"}};

@@ -1,7 +1,6 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "data/pack.hpp"
-#include "finder/dead_ends.hpp"
 #include "finder/search.hpp"
 #include "test/support/random_queries.hpp"
 #include "test/support/support.hpp"
@@ -49,10 +48,7 @@ BOOST_AUTO_TEST_CASE(random_queries_get_the_plain_answer_whatever_is_in_the_cach
     if (round % 3 == 0) small.limits = {SmallSearch::last, 100, 40};
     finder::Query query = maker.query(game);
     for (int step = 0; step < 5; ++step) {
-      const auto is_dead = [&](const finder::Setup& setup) {
-        return finder::find_dead_end(query.conditions, setup).has_value();
-      };
-      if (std::ranges::any_of(query.setups, is_dead)) break;
+      if (is_dead_end(query)) break;
       BOOST_TEST_CONTEXT("round " << round << " step " << step) {
         const bool from_baseline = small.ask(query, 1 + maker.below(20)) == "baseline";
         from_baselines += from_baseline ? 1 : 0;

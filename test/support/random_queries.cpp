@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "data/pack.hpp"
+#include "finder/dead_ends.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::test {
@@ -100,6 +101,11 @@ finder::Query QueryMaker::query(const data::Game& game) {
   query.scoring = scoring(query.setups[0]);
   query.rank = one_in(3) ? finder::Rank::Fair : finder::Rank::Total;
   return query;
+}
+
+bool is_dead_end(const finder::Query& query) {
+  return std::ranges::any_of(
+      query.setups, [&](const auto& setup) { return finder::find_dead_end(query.conditions, setup).has_value(); });
 }
 
 std::vector<finder::Hit> plain_hits(const finder::Query& query, finder::SeedSpan seeds) {

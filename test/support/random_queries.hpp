@@ -32,6 +32,9 @@ class QueryMaker {
   std::mt19937 engine_;
 };
 
+/// On any of its map types.
+bool is_dead_end(const finder::Query& query);
+
 /// Every hit, best first, by the plain generator and a sort alone.
 std::vector<finder::Hit> plain_hits(const finder::Query& query, finder::SeedSpan seeds);
 
