@@ -8,8 +8,9 @@ namespace annoseed::test {
 BOOST_FIXTURE_TEST_SUITE(cli_commands_find_advice, FindCommand)
 
 BOOST_AUTO_TEST_CASE(files_are_written_though_nobody_reads_the_output) {
-  const std::string command = io::concat("'" ANNOSEED_PROGRAM "' find --map all --top all --cache '", folder / "cache",
-                                         "' --save '", folder / "list.txt", "' --near Blake,starters=9999 2>&1 | true");
+  const std::string command =
+      io::concat("'", ANNOSEED_PROGRAM, "' find --map all --top all --cache '", folder / "cache", "' --save '",
+                 folder / "list.txt", "' --near Blake,starters=9999 2>&1 | true");
   BOOST_TEST(std::system(command.c_str()) == 0);
   BOOST_TEST(contains(read_text(folder / "list.txt"), "\n1707095715\n"));
 }
