@@ -1,6 +1,7 @@
 // JSON in and out: the one place that names keys. docs/searching.md lists them.
 #pragma once
 
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "api/context.hpp"
@@ -23,6 +24,9 @@ enum class Paths : std::uint8_t { Refused, Allowed };
 Values values_from_json(std::string verb, Fields fields, const Json& body, Paths paths = Paths::Refused);
 /// What values_from_json reads back: a list's items as an array, a switch as true, all else as text.
 Json to_json(const Values& values);
+
+/// Throws a RequestError for what is not JSON, nests deeper than anything of ours, or has more than `most_parts`.
+Json parse_json(std::string_view text, std::size_t most_parts = std::numeric_limits<std::size_t>::max());
 
 /// On one line where `indent` is -1. Bytes that are not UTF-8 become U+FFFD.
 std::string json_text(const Json& json, int indent = 2);

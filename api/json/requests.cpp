@@ -26,6 +26,20 @@ void add_json(const FieldSpec& field, const Json& value, Values& values) {
 
 }  // namespace
 
+Json parse_json(std::string_view text, std::size_t most_parts) {
+  constexpr int most_depth = 16;
+  std::size_t parts = 0;
+  const auto count = [&](int depth, Json::parse_event_t, const Json&) {
+    if (depth > most_depth || ++parts > most_parts) {
+      throw io::RequestError("app.json_too_large"_msg(most_depth, most_parts));
+    }
+    return true;
+  };
+  Json json = Json::parse(text, count, false);
+  if (json.is_discarded()) throw io::RequestError("app.not_json"_msg());
+  return json;
+}
+
 Values values_from_json(std::string verb, Fields fields, const Json& body, Paths paths) {
   if (!body.is_object()) throw io::RequestError("json.not_an_object"_msg());
   Values values(std::move(verb), std::move(fields));

@@ -1,5 +1,6 @@
 // Which data is in use, and reading the player's own install.
 #include "api/extract.hpp"
+#include "api/home/favourites.hpp"
 #include "api/request/settings.hpp"
 #include "app/json/start_json.hpp"
 #include "app/server/routes.hpp"
@@ -12,7 +13,7 @@ constexpr const char* extraction_key = "extract";
 
 /// Empty where the folder has gone.
 std::string stamp_with_mods(const io::Path& folder) {
-  const std::string stamp = install_stamp(folder);
+  const std::string stamp = api::install_stamp(folder);
   return stamp.empty() ? "" : stamp + ", mods " + api::mods_fingerprint(folder);
 }
 
@@ -23,11 +24,17 @@ bool was_patched(const GameData& data) {
 }
 
 Reply page_start(Call& call) {
+  const std::optional<io::Message> lost = call.app.data.refresh();
+  call.game_data = call.app.data.current();
   const GameData& data = *call.data();
   Json json = start_json(data.pack->game(), call.voice);
   json["data"] = data.id;
   json["patched"] = was_patched(data);
+  const std::optional<io::Message> unread = api::favourites_fault(call.app.home);
   call.notes = call.app.home.notes();
+  for (const auto& fault : {lost, unread}) {
+    if (fault) call.notes.push_back(*fault);
+  }
   json["notes"] = call.notes_json();
   return json_reply(json);
 }

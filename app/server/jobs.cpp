@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "app/server/home.hpp"
+#include "api/home/home.hpp"
 
 namespace annoseed::app {
 
 Job::Job(std::string key, api::Context context, Work work)
-    : id_(random_id(16)), key_(std::move(key)), thread_(&Job::run, this, std::move(context), std::move(work)) {}
+    : id_(api::random_id(16)), key_(std::move(key)), thread_(&Job::run, this, std::move(context), std::move(work)) {}
 
 Job::~Job() {
   stop();

@@ -3,7 +3,7 @@
 namespace annoseed::app {
 
 Json Call::json() const {
-  Json parsed = body.empty() ? Json::object() : parse_json(body);
+  Json parsed = body.empty() ? Json::object() : api::parse_json(body, 50'000);
   if (!parsed.is_object()) throw io::RequestError("json.not_an_object"_msg());
   return parsed;
 }

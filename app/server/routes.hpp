@@ -8,12 +8,13 @@
 #include <string>
 #include <vector>
 
-#include "app/server/game_data.hpp"
-#include "app/server/home.hpp"
+#include "api/home/game_data.hpp"
 #include "app/server/http.hpp"
 #include "app/server/jobs.hpp"
 
 namespace annoseed::app {
+
+using api::DataChoice, api::DataSource, api::GameData, api::Home, api::Json, api::random_id;
 
 /// All that a running app has.
 struct App {
@@ -23,7 +24,7 @@ struct App {
   Home home;
   const io::Path cache_folder;
   DataChoice data;
-  std::mutex favourites_mutex;
+  std::string token;
   std::atomic<bool> quits = false;
   Jobs jobs;  // Last, because their work uses the rest.
 };
@@ -61,9 +62,6 @@ struct Route {
 Reply json_reply(const Json& json, int status = 200);
 Reply file_reply(const std::string& media_type, std::string body);
 Reply error_reply(int status, const io::Message& message, const io::Voice& voice);
-
-/// Reads the file, which leaves a note if it is damaged.
-Json stored_favourites(Home& home);
 
 /// Takes a member out of a request's body. Null where there is none.
 Json take(Json& body, const std::string& name);

@@ -1,6 +1,7 @@
 #include "app/server/serve.hpp"
 
 #include <algorithm>
+#include <boost/filesystem/operations.hpp>
 #include <limits>
 #include <thread>
 
@@ -16,14 +17,33 @@ constexpr const char* running_record = "running.json";
 constexpr int last_port = std::numeric_limits<std::uint16_t>::max();
 constexpr int ports_tried = 100;
 
+/// It outlasts a restart, so that open pages go on. Where it cannot be read or kept, one for this run serves.
+std::string stored_token(Home& home) {
+  namespace fs = boost::filesystem;
+  const io::Path file = home.folder() / "token";
+  std::string token = random_id();
+  try {
+    const io::FileLock lock = home.lock();
+    boost::system::error_code ignored;
+    const std::string stored(fs::exists(file, ignored) ? io::trim(io::as_text(io::MappedFile(file).bytes())) : "");
+    if (stored.size() == token.size() && stored.find_first_not_of("0123456789abcdef") == std::string::npos)
+      token = stored;
+    if (token != stored) io::write_file(file, io::as_bytes(token));
+    fs::permissions(file, fs::owner_read | fs::owner_write, ignored);
+  } catch (const io::FileError& error) {
+    home.note("app.nothing_is_kept"_msg(error.message()));
+  }
+  return token;
+}
+
 /// The port of the app that an earlier start with this port left running.
 std::optional<std::uint16_t> running_port(Home& home, int asked) try {
-  const Json record = home.read(running_record);
+  const Json record = api::parse_json(io::as_text(io::MappedFile(home.folder() / running_record).bytes()));
   const auto port = record.at("port").get<std::uint16_t>();
   if (asked == 0 || (asked != port && asked != record.at("asked").get<int>())) return std::nullopt;
   const std::optional<Reply> reply = ask_loopback(port, {"GET", "/instance"}, 2);
   return reply && reply->body == record.at("instance").get<std::string>() ? std::optional(port) : std::nullopt;
-} catch (const Json::exception&) {
+} catch (const std::exception&) {  // Without a sound record no app is known to run.
   return std::nullopt;
 }
 
@@ -32,7 +52,9 @@ std::unique_ptr<Listener> listen_from(int first) {
   for (int port = first; port <= last; ++port) {
     if (std::unique_ptr<Listener> listener = Listener::open(static_cast<std::uint16_t>(port))) return listener;
   }
-  throw io::FileError("app.no_free_port"_msg(first, last).about("port"));
+  // Hyper-V and WSL reserve whole ranges of ports.
+  if (std::unique_ptr<Listener> listener = Listener::open(0)) return listener;
+  throw io::FileError("app.cannot_listen"_msg());
 }
 
 void record_running(Home& home, const Json& record) try {
@@ -56,11 +78,12 @@ void serve(const api::Values& values, const api::Context& context,
   const int asked = static_cast<int>(values.number("port").value());
   const std::optional<std::string> cache = values.text("cache");
   const ClosingWatch watch;  // It outlives the app, whose jobs write their checkpoints as it goes.
-  App app(cache ? io::Path(*cache) / "app" : default_home_folder(),
+  App app(cache ? io::Path(*cache) / "app" : api::default_home_folder(),
           cache ? io::Path(*cache) : finder::default_cache_folder(),
           values.has("pack") ? api::open_pack(values, context) : nullptr);
+  app.token = stored_token(app.home);
   const auto show = [&](std::uint16_t port) {
-    const std::string address = io::concat("http://127.0.0.1:", port, "/?token=", app.home.token());
+    const std::string address = io::concat("http://127.0.0.1:", port, "/?token=", app.token);
     announce(address);
     if (!values.has("no-browser") && !open_in_browser(address)) context.note("app.no_browser"_msg());
   };
@@ -72,7 +95,6 @@ void serve(const api::Values& values, const api::Context& context,
   std::optional<Site> site;  // It outlives the listener.
   const std::unique_ptr<Listener> listener = listen_from(asked);
   site.emplace(app, listener->port());
-  stored_favourites(app.home);
   record_running(app.home, {{"asked", asked}, {"port", listener->port()}, {"instance", site->instance()}});
   show(listener->port());  // Before any connection is open, which the browser would inherit.
   listener->serve(*site);

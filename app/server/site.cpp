@@ -118,7 +118,7 @@ bool Site::is_own_host(const HttpRequest& request) const {
 }
 
 bool Site::is_token(std::string_view text) const {
-  const std::string& token = app_.home.token();
+  const std::string& token = app_.token;
   if (text.size() != token.size()) return false;
   unsigned difference = 0;  // No early end, so the time taken tells nothing.
   for (std::size_t i = 0; i < token.size(); ++i) difference |= static_cast<unsigned char>(text[i] ^ token[i]);
@@ -150,7 +150,7 @@ Reply Site::answer_page(const HttpRequest& request) const {
   if (!file) return error_reply(404, "app.no_such_route"_msg(request.method, path), voice_of(request));
   if (is_token(parameters_of(request)["token"])) {
     file->headers["set-cookie"] =
-        io::concat(cookie_name_, '=', app_.home.token(), "; Path=/; Max-Age=31536000; HttpOnly; SameSite=Strict");
+        io::concat(cookie_name_, '=', app_.token, "; Path=/; Max-Age=31536000; HttpOnly; SameSite=Strict");
   }
   return *file;
 }

@@ -178,6 +178,14 @@ BOOST_FIXTURE_TEST_CASE(a_second_start_opens_the_first_and_a_taken_port_is_passe
   BOOST_TEST(other.token != server.token);
 }
 
+BOOST_AUTO_TEST_CASE(where_the_port_and_all_after_it_are_taken_any_will_do) {
+  const auto last = app::Listener::open(65535);  // If this fails, another program holds the port.
+  const TempFolder folder;
+  const RunningApp server(folder.path(), 65535);
+  BOOST_TEST(server.port < 65535);
+  BOOST_TEST(server.ask("GET", "/api/ping").status == 200);
+}
+
 BOOST_AUTO_TEST_CASE(the_token_is_private_and_outlasts_a_restart) {
   namespace fs = boost::filesystem;
   const TempFolder folder;

@@ -1,4 +1,4 @@
-#include "app/server/game_data.hpp"
+#include "api/home/game_data.hpp"
 
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
@@ -8,14 +8,19 @@
 #include "io/error.hpp"
 #include "render/island/web_art.hpp"
 
-namespace annoseed::app {
+namespace annoseed::api {
 namespace {
 
 constexpr const char* game_record = "game.json";
 constexpr std::size_t most_picture_bytes = 128 << 20;
 
 std::shared_ptr<const GameData> builtin_data() {
-  return std::make_shared<const GameData>(api::open_pack("builtin"), DataSource::Builtin);
+  return std::make_shared<const GameData>(open_pack("builtin"), DataSource::Builtin);
+}
+
+bool is_game_record(const Json& record) {
+  const auto is_text = [&](const char* key) { return record.contains(key) && record[key].is_string(); };
+  return is_text("pack") && is_text("folder") && is_text("stamp") && record.value("choice", Json()).is_object();
 }
 
 }  // namespace
@@ -36,7 +41,7 @@ std::string install_stamp(const io::Path& folder) {
   return io::join({lines.begin(), lines.end()}, ", ");
 }
 
-GameData::GameData(api::SharedPack shared_pack, DataSource from, Extracted how)
+GameData::GameData(SharedPack shared_pack, DataSource from, Extracted how)
     : pack(std::move(shared_pack)), library(*pack), source(from), extracted(std::move(how)) {}
 
 std::shared_ptr<const std::string> GameData::picture(const std::string& stem, float pixels_per_tile) const {
@@ -54,23 +59,29 @@ std::shared_ptr<const std::string> GameData::picture(const std::string& stem, fl
   return png;
 }
 
-DataChoice::DataChoice(Home& home, const api::SharedPack& given)
-    : home_(home), current_(given ? std::make_shared<const GameData>(given, DataSource::Given) : stored()) {}
+DataChoice::DataChoice(Home& home, const SharedPack& given)
+    : home_(home), current_(given ? std::make_shared<const GameData>(given, DataSource::Given) : builtin_data()) {
+  refresh();
+}
 
-std::shared_ptr<const GameData> DataChoice::stored() {
-  const Json record = home_.read(game_record);
-  if (record.is_null()) return builtin_data();
-  try {
-    const io::Path file = home_.folder() / io::Path(record.at("pack").get<std::string>()).filename();
-    Extracted how{record.at("folder").get<std::string>(), record.at("stamp").get<std::string>(), record.at("choice")};
-    return std::make_shared<const GameData>(api::open_pack(file.string()), DataSource::Extracted, std::move(how));
-  } catch (const Json::exception&) {
-    home_.set_aside(game_record);
-  } catch (const io::Error& error) {
-    home_.note("app.pack_is_lost"_msg(error.message()));
-    home_.remove(game_record);
-  }
-  return builtin_data();
+std::optional<io::Message> DataChoice::refresh() try {
+  const io::FileLock lock = home_.lock();
+  const std::shared_ptr<const GameData> before = current();
+  if (before->source == DataSource::Given) return std::nullopt;
+  const Json record = home_.read(game_record, is_game_record);
+  const io::Path file = record.is_null() ? "" : home_.folder() / io::Path(record["pack"].get<std::string>()).filename();
+  if (record.is_null() ? before->source == DataSource::Builtin : file == before->pack->name()) return std::nullopt;
+  std::shared_ptr<const GameData> data =
+      record.is_null()
+          ? builtin_data()
+          : std::make_shared<const GameData>(open_pack(file.string()), DataSource::Extracted,
+                                             Extracted{record["folder"], record["stamp"], record["choice"]});
+  const std::lock_guard guard(mutex_);
+  current_ = std::move(data);
+  return std::nullopt;
+} catch (const io::Error& error) {
+  if (current()->source != DataSource::Builtin) return std::nullopt;
+  return "app.pack_is_lost"_msg(error.message());
 }
 
 std::shared_ptr<const GameData> DataChoice::current() const {
@@ -93,7 +104,8 @@ void DataChoice::use(std::shared_ptr<const GameData> data) {
   }
 }
 
-void DataChoice::use_extracted(api::SharedPack pack, Extracted how) {
+void DataChoice::use_extracted(SharedPack pack, Extracted how) {
+  const io::FileLock lock = home_.lock();
   home_.write(game_record, {{"pack", io::Path(pack->name()).filename().string()},
                             {"folder", how.folder},
                             {"stamp", how.stamp},
@@ -102,8 +114,9 @@ void DataChoice::use_extracted(api::SharedPack pack, Extracted how) {
 }
 
 void DataChoice::use_builtin() {
+  const io::FileLock lock = home_.lock();
   home_.remove(game_record);
   use(builtin_data());
 }
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api

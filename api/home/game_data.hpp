@@ -7,10 +7,10 @@
 #include <nlohmann/json.hpp>
 
 #include "api/context.hpp"
-#include "app/server/home.hpp"
+#include "api/home/home.hpp"
 #include "render/island/island_art.hpp"
 
-namespace annoseed::app {
+namespace annoseed::api {
 
 enum class DataSource : std::uint8_t { Builtin, Extracted, Given };
 constexpr auto words(DataSource) { return std::array{"builtin", "extracted", "given"}; }
@@ -28,12 +28,12 @@ std::string install_stamp(const io::Path& folder);
 /// A request keeps the one that it began with.
 class GameData {
  public:
-  GameData(api::SharedPack shared_pack, DataSource from, Extracted how = {});
+  GameData(SharedPack shared_pack, DataSource from, Extracted how = {});
 
   /// A PNG. It is painted once, as long as all of them fit a limit.
   std::shared_ptr<const std::string> picture(const std::string& stem, float pixels_per_tile) const;
 
-  const api::SharedPack pack;
+  const SharedPack pack;
   const render::ArtLibrary library;
   const DataSource source;
   const Extracted extracted;
@@ -49,19 +49,22 @@ class GameData {
 class DataChoice {
  public:
   /// `given` overrides the stored choice for this run.
-  DataChoice(Home& home, const api::SharedPack& given);
+  DataChoice(Home& home, const SharedPack& given);
 
   std::shared_ptr<const GameData> current() const;
+
+  /// Reads the stored choice again, which another app may have changed. Where its files cannot be opened, they and
+  /// the data in use stay as they are, and the result says why.
+  std::optional<io::Message> refresh();
 
   /// A new name each time, because Windows cannot replace a pack that is open.
   io::Path new_pack_file() const;
 
   /// `pack` lies in a new_pack_file.
-  void use_extracted(api::SharedPack pack, Extracted how);
+  void use_extracted(SharedPack pack, Extracted how);
   void use_builtin();
 
  private:
-  std::shared_ptr<const GameData> stored();
   void use(std::shared_ptr<const GameData> data);
 
   Home& home_;
@@ -69,4 +72,4 @@ class DataChoice {
   std::shared_ptr<const GameData> current_;
 };
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api
