@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -15,6 +16,22 @@ constexpr int most_title_lines = 50;
 
 inline bool is_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+/// A line without what chats and forums put before a seed: bullets, "1." and "Seed:".
+inline std::string_view without_list_marks(std::string_view line) {
+  constexpr std::array marks{"", "-", "+", ">", "=", "\u2022", "\u2013", "\u2014", "seed", "seeds"};
+  for (;;) {
+    line = io::trim(line, " \t");
+    const std::size_t end = line.find_first_of(" \t:");
+    if (end == std::string_view::npos || end + 1 == line.size()) return line;
+    const std::string_view first = line.substr(0, end + 1);
+    const std::string word = io::to_lower(io::trim(first, " \t*_:.()[]"));
+    const bool is_rank = is_digits(word) && word.size() <= 3 && first.find_first_of(":.)]") != std::string_view::npos;
+    const bool is_time = first.ends_with(':') && is_rank && is_digits(line.substr(end + 1, 1));
+    if (is_time || (!is_rank && std::ranges::count(marks, word) == 0)) return line;
+    line.remove_prefix(first.size());
+  }
 }
 
 /// Lines that have something on them, whichever way they end.

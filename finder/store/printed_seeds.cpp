@@ -126,14 +126,19 @@ std::optional<SeedList> seeds_in_tables(std::string_view text) {
   if (!begins_with_table(lines)) return std::nullopt;
   SeedList seeds;
   bool is_in_show = false;
+  bool is_in_compare = false;
   while (const auto line = lines.next()) {
-    const LineWords row = words_in(*line);
+    LineWords row = words_in(*line);
+    const bool is_ours =
+        is_in_show || is_in_compare || is_show_heading(row) || is_compare_heading(row) || is_ranked_row(row);
+    if (!is_ours) row = words_in(without_list_marks(*line));
     if (row.empty()) continue;
     if (is_show_heading(row)) {
       lines.add_seed(io::trim(row[1], ","), seeds);
       is_in_show = true;
     } else if (is_compare_heading(row)) {
       for (const std::string_view seed : std::span(row).subspan(1)) lines.add_seed(seed, seeds);
+      is_in_compare = true;
     } else if (is_ranked_row(row)) {
       lines.add_seed(row[1], seeds);
     } else if (!starts_with_digit(row[0]) || is_sentence_with_figures(row) || (is_in_show && row.size() > 4)) {

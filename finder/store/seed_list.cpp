@@ -1,6 +1,8 @@
 #include "finder/store/seed_list.hpp"
 
 #include <algorithm>
+#include <array>
+#include <functional>
 #include <map>
 #include <set>
 #include <unordered_set>
@@ -25,7 +27,7 @@ Cells cells_of(std::string_view line, std::string_view separators) {
   for (std::size_t i = 0; i <= line.size(); ++i) {
     if (i < line.size() && line[i] == '"') quoted = !quoted;
     if (i < line.size() && (quoted || separators.find(line[i]) == std::string_view::npos)) continue;
-    cells.push_back(io::trim(line.substr(start, i - start), " \t\"'"));
+    cells.push_back(io::trim(line.substr(start, i - start), " \t\"'*`"));
     start = i + 1;
   }
   return cells;
@@ -54,7 +56,7 @@ struct SeedColumn {
 
 /// Where the line is a table's header with several columns.
 std::optional<SeedColumn> seed_column_in(std::string_view line) {
-  for (const std::string_view separator : {"\t", ";", ","}) {
+  for (const std::string_view separator : {"\t", ";", ",", "|"}) {
     const Cells cells = cells_of(line, separator);
     const auto found = std::ranges::find_if(cells, [](std::string_view cell) {
       const std::string title = io::to_lower(cell);
@@ -67,6 +69,20 @@ std::optional<SeedColumn> seed_column_in(std::string_view line) {
   return std::nullopt;
 }
 
+/// Whether a spreadsheet has summed the column up in this row. Throws where only a later cell says so.
+bool is_total_row(const Cells& cells, const ListLines& lines) {
+  constexpr std::array labels{"total",    "totals",         "subtotal",   "grand total", "sum",
+                              "average",  "count",          "summe",      "gesamt",      "gesamtsumme",
+                              "ergebnis", "gesamtergebnis", "mittelwert", "anzahl"};
+  const auto label = std::ranges::find_if(cells, [&](std::string_view cell) {
+    return std::ranges::any_of(
+        labels, [&](std::string_view each) { return io::equal_ignoring_case(io::trim(cell, ":"), each); });
+  });
+  if (label == cells.end()) return false;
+  if (std::all_of(cells.begin(), label, std::mem_fn(&std::string_view::empty))) return true;
+  throw lines.error("seed_list.maybe_total"_msg(*label));
+}
+
 SeedList read_column(ListLines lines, SeedColumn column) {
   SeedList seeds;
   while (const auto line = lines.next()) {
@@ -76,15 +92,17 @@ SeedList read_column(ListLines lines, SeedColumn column) {
       column = *header;  // What looked like the header was a title, or a second table follows.
       continue;
     }
+    if (is_total_row(cells, lines)) continue;
     if (!has_column) throw lines.error("seed_list.no_column"_msg());
-    if (!cells[column.index].empty()) lines.add_seed(cells[column.index], seeds);
+    // A dash is an empty cell, and several are the line under a table's header in Markdown.
+    if (!io::trim(cells[column.index], "-:").empty()) lines.add_seed(cells[column.index], seeds);
   }
   return seeds;
 }
 
 /// The cells of a line without a header that are meant as seeds: the first, and whole numbers directly after it.
 Cells seed_cells(std::string_view line, const ListLines& lines) {
-  line = io::trim(line.substr(0, line.find('#')), " \t;,");
+  line = io::trim(without_list_marks(line.substr(0, line.find('#'))), " \t;,");
   if (ungrouped(line) && line.find_first_of(", ") != std::string_view::npos) {
     throw lines.error("seed_list.one_or_several"_msg(line.substr(0, 40)));
   }
@@ -96,14 +114,28 @@ Cells seed_cells(std::string_view line, const ListLines& lines) {
       is_digits(remark->substr(0, 1)) && remark->find('+') != std::string_view::npos) {
     return {io::trim(line)};  // "1,71E+09"
   }
+  // "1 - 8463", "1 8463 Atoll" and "3 good seeds" do not mean the seeds 1 and 3.
+  const auto tells_of_a_seed = [](std::string_view cell) {
+    return is_digits(io::trim(cell, "()")) || (ungrouped(cell) && cell.size() > 7) ||
+           io::equal_ignoring_case(io::trim(cell, ":"), "seeds");
+  };
+  if (remark != cells.end() && is_digits(cells[0]) && cells[0].size() <= 3 &&
+      std::any_of(cells.begin() + 1, cells.end(), tells_of_a_seed)) {
+    throw lines.error("seed_list.rank_or_seed"_msg(cells[0]));
+  }
   cells.erase(remark, cells.end());
   return cells;
 }
 
+/// Lines before the first seed are passed over, unless they seem to give a seed, as "Atoll: 8463" does.
 bool is_title(std::string_view line) {
-  const std::string_view start = io::trim(line, " \t;,\"'-+");
-  const bool is_originals_header = line.find(" /") != std::string_view::npos && start.find(' ') == 1;
-  return is_originals_header || start.empty() || !is_digits(start.substr(0, 1));
+  const std::string_view start = io::trim(line, " \t;,\"'-+*`");
+  if (line.find(" /") != std::string_view::npos && start.find(' ') == 1) return true;  // The original's header.
+  const std::string_view content = io::trim(without_list_marks(start), "*`");
+  const Cells after_colon =
+      cells_of(io::trim(content.substr(std::min(content.rfind(": "), content.size())), ": "), " ");
+  const bool was_numbered = is_digits(start.substr(0, 1));
+  return !was_numbered && !is_digits(content.substr(0, 1)) && !is_digits(after_colon[0]);
 }
 
 SeedList read_without_header(ListLines lines) {
@@ -112,6 +144,7 @@ SeedList read_without_header(ListLines lines) {
   std::set<std::size_t> row_lengths;
   while (const auto line = lines.next()) {
     if (rows == 0 && is_title(*line)) continue;
+    if (!is_digits(*line) && is_total_row(cells_of(*line, cell_separators), lines)) continue;
     const Cells cells = is_digits(*line) ? Cells{*line} : seed_cells(*line, lines);
     for (const std::string_view cell : cells) lines.add_seed(cell, seeds);
     row_lengths.insert(cells.size());
@@ -159,6 +192,17 @@ std::string without_code_fences(std::string text) {
   return text;
 }
 
+/// Between two digits, a no-break space sets off thousands. Anywhere else it is a space.
+std::string with_spaces_around_numbers(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; (at = text.find("\u00A0")) != std::string_view::npos; text.remove_prefix(at + 2)) {
+    plain += text.substr(0, at);
+    const bool is_in_number = at > 0 && is_digits(text.substr(at - 1, 1)) && is_digits(text.substr(at + 2, 1));
+    plain += is_in_number ? "\u00A0" : " ";
+  }
+  return plain += text;
+}
+
 bool is_query_file(ListLines lines) {
   bool has_fields = false;
   while (const auto line = lines.next()) {
@@ -197,7 +241,7 @@ std::optional<data::Seed> parse_seed(std::string_view text) {
 SeedList parse_seed_list(std::string_view text) {
   if (text.size() > most_seed_list_bytes) throw io::FileError("seed_list.too_large"_msg(most_seed_list_bytes));
   refuse_other_kinds(text);
-  const std::string decoded = without_code_fences(io::decode_text(text));
+  const std::string decoded = with_spaces_around_numbers(without_code_fences(io::decode_text(text)));
   SeedList seeds = read_any_list(decoded);
   if (seeds.empty() && is_query_file(ListLines(decoded))) throw io::FileError("seed_list.query_file"_msg());
   sort_and_deduplicate(seeds);

@@ -21,6 +21,14 @@ BOOST_AUTO_TEST_CASE(lists_as_people_save_them_give_the_same_seeds) {
            "sep=;\nSeeds;;\n;;\nRank;SEED;Score\n1;1.707.095.715;560478,2\n;;\n2;8463,00;1\n"s,
            "note\t\"Seed\"\nbig\t1 707 095 715\nold\t8463\n"s,
            "Seed\n\"1,707,095,715\"\n8463.0\n"s,
+           "Top seeds:\n1. 8463\n2) 1707095715 (Corners, 2 rivers)\n"s,
+           "- 8463\n* **1707095715**\n\u2022\u00A08463\n"s,
+           "Seed: 8463 (Atoll)\n> 2. Seed `1707095715`\n"s,
+           "**Seed:** 8463\nSeed 2: 1\u00A0707\u00A0095\u00A0715\n"s,
+           "| Seed | Map |\n|:--|---|\n| 8463 | Atoll |\n| 1707095715 | Arc |\n"s,
+           "Name;Seed\na;8463\nb;1707095715\nTotal;1707104178\n"s,
+           "Seed,Score\n8463,5\n1707095715,6\nSumme:,11\n"s,
+           "8463\n1707095715\nTotal\t2\n"s,
        }) {
     BOOST_TEST(finder::parse_seed_list(text) == expected, text);
   }
@@ -54,6 +62,7 @@ BOOST_AUTO_TEST_CASE(what_annoseed_prints_reads_back) {
            "     Seed    8463      1707095715\n  *  Score   541314.8  560478.2\n  *  Rivers  5  0\n",
            "Seed\t8463\t1707095715\nRivers\t5\t0\n",
            "[1707095715, 8463]",
+           "1  1707095715  Corners  560478.2  +4.9%  0\n- Seed: 8463\n",
            "```json\n[1707095715, 8463]\n```",
            "[My seeds]\n1707095715\n8463\n",
        }) {
@@ -79,6 +88,12 @@ BOOST_AUTO_TEST_CASE(what_is_wrong_or_ambiguous_is_named) {
            {"1,71E+09", "a spreadsheet has rounded it"},
            {"1,707,095,715", "one seed or several"},
            {"1;8463\n2;975\n", "could be a table"},
+           {"7550\n1 - 8463\n", "line 2: '1' could be a seed or a place"},
+           {"1 8463 Atoll\n", "line 1: '1' could be a seed or a place"},
+           {"3 good seeds\n8463\n", "line 1: '3' could be a seed or a place"},
+           {"1. Atoll 8463\n2. Arc 7550\n", "line 1: 'Atoll' is not a seed"},
+           {"Atoll: 8463\n7550\n", "line 1: 'Atoll:' is not a seed"},
+           {"Seed;Note\n8463;good\n8463;Total\n", "line 3: could be a row of totals"},
            {"rank,seed\n1\n", "has no seed column"},
            {"\x89PNG\0"s, "not a text file"},
            {"PK\x03\x04\0"s, "is a spreadsheet"},
