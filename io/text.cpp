@@ -1,6 +1,7 @@
 #include "io/text.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/nowide/utf/convert.hpp>
 #include <iomanip>
 
@@ -27,6 +28,11 @@ std::string_view trim(std::string_view text, std::string_view blanks) {
   const std::size_t first = text.find_first_not_of(blanks);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+}
+
+std::string with_plain_spaces(std::string text) {
+  for (const char* const space : {"\u00A0", "\u2007", "\u202F"}) boost::replace_all(text, space, " ");
+  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

@@ -24,6 +24,9 @@ std::string to_lower(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 std::string_view trim(std::string_view text, std::string_view blanks = " \t\r\n");
 
+/// Turns the no-break spaces that web pages, chats and word processors put in into ordinary ones.
+std::string with_plain_spaces(std::string text);
+
 /// Cuts at each of the `separators`, and keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);

@@ -9,7 +9,13 @@ namespace {
 std::string scalar_text(const FieldSpec& field, const Json& value) {
   if (value.is_string()) return value.get<std::string>();
   if (value.is_boolean()) return value.get<bool>() ? "on" : "off";
-  if (value.is_number()) return value.dump();
+  if (value.is_number()) {
+    // A number in JSON has no separator between thousands, so 35.125 must not look as if it could.
+    const std::string digits = value.dump();
+    return value.is_number_float() && digits.find('.') + 4 == digits.size() && digits.find('e') == std::string::npos
+               ? digits + '0'
+               : digits;
+  }
   throw io::RequestError("json.not_a_value"_msg().about(field.name));
 }
 

@@ -41,7 +41,7 @@ Values values_in_file(const std::string& name, const Values& like) try {
 
 void read_query_file(std::string_view file, Values& values) {
   if (file.size() > most_query_file_bytes) throw io::FileError("query_file.too_large"_msg(most_query_file_bytes));
-  for (const po::option& parsed : parse_ini(io::decode_text(file))) {
+  for (const po::option& parsed : parse_ini(io::with_plain_spaces(io::decode_text(file)))) {
     const std::string_view key = parsed.string_key;
     const std::string name = normal_name(io::trim(key.substr(key.rfind('.') + 1), "-"));
     if (name == "config") throw io::RequestError("query_file.nested"_msg().about(name));

@@ -21,38 +21,56 @@ bool is_digits(std::string_view text) {
 }
 
 /// No item is digits alone, so digits after a comma belong to the number before it.
-std::vector<std::string> items_with_decimal_commas(const Values& values, const std::string& field,
-                                                   const Context& context) {
+std::vector<std::string> items_with_commas_in_numbers(const Values& values, const std::string& field) {
   const std::string typed = io::join(values.repetitions(field), " ");
   std::vector<std::string> items;
   for (const std::string& item : values.list(field)) {
-    const std::string whole_part = items.empty() ? "" : items.back().substr(items.back().find('=') + 1);
-    if (!is_digits(item) || !is_digits(io::trim(whole_part, "+-")) ||
-        typed.find(io::concat(whole_part, ',', item)) == std::string::npos) {
+    const std::string number = items.empty() ? "" : items.back().substr(items.back().find('=') + 1);
+    if (is_digits(item) && !number.empty() && typed.find(io::concat(number, ',', item)) != std::string::npos) {
+      items.back() += ',' + item;
+    } else {
       items.push_back(item);
-      continue;
     }
-    const std::string as_typed = io::concat(items.back(), ',', item);
-    const std::string as_decimal = io::concat(items.back(), '.', item);
-    if (item.size() == 3 && io::trim(whole_part, "+-") != "0") {
-      throw io::RequestError("scoring.ambiguous_comma"_msg(as_typed, items.back() + item, as_decimal).about(field));
-    }
-    context.note("scoring.decimal_comma"_msg(as_typed, as_decimal).about(field));
-    items.back() = as_decimal;
   }
   return items;
 }
 
-std::vector<Assignment> assignments(const Values& values, const std::string& field, std::string_view example,
-                                    std::int64_t limit, const Context& context) {
+/// What the items of `score` or of `weight` may be.
+struct AssignmentRules {
+  std::string field;
+  std::string_view example;
+  std::int64_t limit = 0;
+  std::string_view thousands_marks;  // A weight is too small for anyone to mean 1500 by "1.500".
+};
+
+/// "35.000" is thirty-five in one language and thirty-five thousand in another.
+void refuse_ambiguous_mark(const std::string& item, const AssignmentRules& rules) {
+  const std::size_t mark = item.find_last_of(rules.thousands_marks);
+  if (mark == std::string::npos || mark + 4 != item.size()) return;
+  const std::string before = item.substr(0, mark);
+  const std::string after = item.substr(mark + 1);
+  const std::string_view whole_part = io::trim(std::string_view(before).substr(before.find('=') + 1), "+-");
+  if (!is_digits(whole_part) || whole_part.starts_with('0') || !is_digits(after)) return;
+  // The advice must not be ambiguous itself, so it has fewer or more than three decimals.
+  std::string decimals = after.substr(0, after.find_last_not_of('0') + 1);
+  if (decimals.size() == 3) decimals += '0';
+  const std::string as_decimal = decimals.empty() ? before : before + '.' + decimals;
+  throw io::RequestError("scoring.ambiguous_mark"_msg(item, before + after, as_decimal).about(rules.field));
+}
+
+std::vector<Assignment> assignments(const Values& values, const AssignmentRules& rules, const Context& context) {
   std::vector<Assignment> list;
-  for (const std::string& item : items_with_decimal_commas(values, field, context)) {
+  for (const std::string& typed : items_with_commas_in_numbers(values, rules.field)) {
+    refuse_ambiguous_mark(typed, rules);
+    std::string item = typed;
+    std::ranges::replace(item, ',', '.');
     const auto parts = io::split(item, "=");
     const auto value =
         parts.size() == 2 ? io::parse_number<double>(parts[1].substr(parts[1].starts_with('+') ? 1 : 0)) : std::nullopt;
-    if (!value || !(std::abs(*value) <= static_cast<double>(limit))) {
-      throw io::RequestError("scoring.bad_item"_msg(example, limit, item).about(field));
+    if (!value || !(std::abs(*value) <= static_cast<double>(rules.limit))) {
+      throw io::RequestError("scoring.bad_item"_msg(rules.example, rules.limit, typed).about(rules.field));
     }
+    if (item != typed) context.note("scoring.decimal_comma"_msg(typed, item).about(rules.field));
     list.push_back({std::string(parts[0]), *value});
   }
   return list;
@@ -101,12 +119,12 @@ std::vector<finder::Selection> read_selections(const data::Game& game, const std
 
 finder::Scoring read_scoring(const Values& values, const data::Game& game, const Context& context) {
   finder::Scoring scoring;
-  for (const auto& [name, value] : assignments(values, "score", "L4=35000", largest_worth, context)) {
+  for (const auto& [name, value] : assignments(values, {"score", "L4=35000", largest_worth, ".,"}, context)) {
     for (const finder::Selection& selection : read_selections(game, "score", name)) {
       for (const data::Island* island : selection.islands) scoring.values[selection.world][island] = value;
     }
   }
-  for (const Assignment& weight : assignments(values, "weight", "new=0.5", largest_weight, context))
+  for (const Assignment& weight : assignments(values, {"weight", "new=0.5", largest_weight, ","}, context))
     set_weight(weight, scoring);
   check_worths(scoring, game);
   return scoring;

@@ -40,6 +40,7 @@ const FieldSpec& Values::spec(std::string_view name) const {
 
 void Values::add(std::string_view name, std::string value) {
   const FieldSpec& field = spec(name);
+  if (field.type != FieldType::Path) value = io::with_plain_spaces(std::move(value));
   if (field.type == FieldType::Switch && !switch_is_on(field, value)) return;
   given_[field.name].push_back(std::move(value));
 }
@@ -64,7 +65,14 @@ std::vector<std::string> Values::repetitions(std::string_view name) const {
   return found == given_.end() ? std::vector<std::string>{} : found->second;
 }
 
+void Values::require_one(std::string_view name) const {
+  const std::vector<std::string> given = repetitions(name);
+  const auto first = std::ranges::adjacent_find(given, std::not_equal_to());
+  if (first != given.end()) throw io::RequestError("request.given_twice"_msg(verb_, first[0], first[1]).about(name));
+}
+
 std::optional<std::string> Values::text(std::string_view name) const {
+  if (spec(name).type == FieldType::Path) require_one(name);
   return has(name) ? repetitions(name).back() : spec(name).fallback;
 }
 

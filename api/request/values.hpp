@@ -28,7 +28,9 @@ class Values {
   /// Whether it was given.
   bool has(std::string_view name) const { return !repetitions(name).empty(); }
   std::vector<std::string> repetitions(std::string_view name) const;
-  /// Where a field was given twice, the last one counts.
+  /// Refuses a field that was given with different values.
+  void require_one(std::string_view name) const;
+  /// Where a field was given twice, the last one counts. Two files are refused, as one would go unread or unwritten.
   std::optional<std::string> text(std::string_view name) const;
   std::string required_text(std::string_view name) const;
   /// The items of every repetition, cut at commas, semicolons and blanks. "a = 1" is one item.

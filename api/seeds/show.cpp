@@ -113,6 +113,8 @@ ShowRequest read_compare_request(const Values& values, const Context& context) {
   const std::vector<std::int64_t> seeds = values.numbers("SEED");
   if (seeds.size() < 2 || seeds.size() > most_compared)
     throw io::RequestError("compare.count"_msg(most_compared, seeds.size()).about("SEED"));
+  // Whoever gives a setting twice means one for each seed, but all seeds share their settings.
+  for (const FieldSpec& field : settings_fields()) values.require_one(field.name);
   constexpr std::size_t most_summed_width = 40'000;  // pixels; about 1 GB
   ShowRequest request = read_request_for(seeds, values, context);
   if (seeds.size() * request.style.width > most_summed_width) {

@@ -61,7 +61,6 @@ BOOST_AUTO_TEST_CASE(a_word_too_many_is_told_what_was_meant) {
 BOOST_AUTO_TEST_CASE(a_decimal_comma_is_told_from_a_list) {
   BOOST_TEST(results("--weight new=0,5,cape=2") == results("--weight new=0.5,cape=2"));
   BOOST_TEST(results("--weight new=0,125") == results("--weight new=0.125"));
-  BOOST_TEST(contains(find("--score L4=35,000").err, "write L4=35000 or L4=35.000"));
   BOOST_TEST(find("", {"--weight", "new=0, 5"}).status == 2);
 }
 

@@ -64,7 +64,7 @@ export function NumberInput({label, value, onChange, placeholder}: NumberProps):
       value={draft ?? value}
       onInput={(event) => setDraft(event.currentTarget.value)}
       onBlur={() => setDraft(undefined)}
-      onChange={(event) => onChange(event.currentTarget.value.trim().replace(",", "."))}
+      onChange={(event) => onChange(event.currentTarget.value.trim().replaceAll(",", "."))}
     />
   );
 }
