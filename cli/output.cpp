@@ -47,6 +47,8 @@ std::string score_text(data::Score score, const io::Voice& voice) {
   return voice("io.text"_msg(io::Decimal{score.points(), static_cast<int>(digits.size() - digits.find('.') - 1)}));
 }
 
+io::Decimal percentile_figure(double percentile) { return {std::min(percentile, 99.9)}; }
+
 void print_menu(const std::vector<data::MenuChoice>& choices, const Console& console) {
   console.say("table.menu"_msg());
   for (const data::MenuChoice& choice : choices) {

@@ -36,6 +36,9 @@ void print_table(const std::vector<Column>& columns, std::size_t row_count,
 /// "560478.2", with the language's decimal sign.
 std::string score_text(data::Score score, const io::Voice& voice);
 
+/// Never rounded up to 100: a sample cannot show that a seed beats all others.
+io::Decimal percentile_figure(double percentile);
+
 /// The settings to choose in the game's menu.
 void print_menu(const std::vector<data::MenuChoice>& choices, const Console& console);
 

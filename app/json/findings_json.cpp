@@ -48,6 +48,7 @@ io::Message what_was_searched(const api::FindAnswer& answer) {
   const finder::Request& search = answer.request->search;
   const std::uint64_t seeds = search.list ? search.list->size() : std::uint64_t{search.last} - search.first + 1;
   const std::size_t maps = answer.query().setups.size();
+  if (answer.found.interrupted) return "findings.stopped"_msg(answer.found.scanned);
   const io::Message among = "findings.among"_msg(seeds, maps);
   return answer.found.hits ? "findings.hits"_msg(*answer.found.hits, among) : "findings.uncounted"_msg(among);
 }

@@ -83,8 +83,9 @@ void print_compare_table(const api::CompareAnswer& answer, const Console& consol
   SideBySide table(answer, console);
   table.add_figure("column.score"_msg(),
                    [&](const api::ShowAnswer& seed) { return score_text(seed.scored.score, console.voice); });
-  table.add_figure("column.percentile"_msg(),
-                   [&](const api::ShowAnswer& seed) { return console.voice.number(io::Decimal{seed.percentile}); });
+  table.add_figure("column.percentile"_msg(), [&](const api::ShowAnswer& seed) {
+    return console.voice.number(percentile_figure(seed.percentile));
+  });
   for (const data::World world : data::all<data::World>()) table.add_world(world);
   table.print();
   console.out << '\n';

@@ -93,7 +93,7 @@ void print_saved_world(const data::Game& game, const api::WorldAnswer& world, co
 void print_save(const api::SaveAnswer& answer, const Console& console) {
   const extract::Savegame& save = answer.save;
   console.say(answer.worth ? "save.seed_and_worth"_msg(save.seed, score_text(answer.worth->score, console.voice),
-                                                       io::Decimal{answer.worth->percentile})
+                                                       percentile_figure(answer.worth->percentile))
                            : "save.seed"_msg(save.seed));
   std::vector<io::Message> dlcs;
   for (const data::Guid dlc : save.dlcs) dlcs.push_back(api::dlc_title(dlc));

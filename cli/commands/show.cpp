@@ -45,8 +45,8 @@ void print_world(const api::ShowAnswer& answer, data::World world, const api::Kn
 
 void print_show_table(const api::ShowAnswer& answer, const Console& console) {
   const data::Layout& layout = answer.scored.layout;
-  console.say(
-      "table.seed"_msg(layout.seed, score_text(answer.scored.score, console.voice), io::Decimal{answer.percentile}));
+  console.say("table.seed"_msg(layout.seed, score_text(answer.scored.score, console.voice),
+                               percentile_figure(answer.percentile)));
   console.say(answer.recipe);
   console.out << '\n';
   const api::KnownMeasures known = api::known_measures(answer.pack->game());

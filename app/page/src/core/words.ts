@@ -34,6 +34,11 @@ export function percent(value: number, decimals = 0): string {
   return number(value, decimals) + (language.value === "de" ? "\u00a0%" : "%");
 }
 
+/** Never rounded up to 100: a sample cannot show that a seed beats all others. */
+export function percentileText(percentile: number): string {
+  return percent(Math.min(percentile, 99.9), 1);
+}
+
 export function signed(value: number, text: (size: number) => string = number): string {
   return (value < 0 ? "−" : "+") + text(Math.abs(value));
 }

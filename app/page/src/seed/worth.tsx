@@ -1,7 +1,7 @@
 // How good a seed is.
 import type {JSX} from "preact";
 import type {SeedMaps} from "../core/types";
-import {common, number, percent, words} from "../core/words";
+import {common, number, percentileText, words} from "../core/words";
 
 const t = words({
   better: [
@@ -20,7 +20,7 @@ export function Worth({maps}: {maps: SeedMaps}): JSX.Element {
     <section class="stack worth">
       <h2>{common.score}</h2>
       <p class="figure">{number(maps.score)}</p>
-      <p>{percentile >= 100 ? t.best : t.better(percent(percentile, 1))}</p>
+      <p>{percentile >= 100 ? t.best : t.better(percentileText(percentile))}</p>
       <div class="gauge" aria-hidden="true">
         <i style={{left: `${percentile}%`}} />
         <small>{t.worst}</small>

@@ -7,7 +7,7 @@ import {change, link} from "../core/address";
 import {report} from "../core/report";
 import {ask, faultOf, start} from "../core/server";
 import type {Chart, Figure, SeedMaps} from "../core/types";
-import {common, language, number, percent, signed, words} from "../core/words";
+import {common, language, number, percentileText, signed, words} from "../core/words";
 import {IslandCard} from "../map/island_card";
 import {WorldMap} from "../map/map";
 import {shownChart} from "../map/worlds";
@@ -96,7 +96,7 @@ function Totals({maps, all}: {maps: SeedMaps; all: SeedMaps[]}): JSX.Element {
           t.percentile,
           (each) => each.percentile ?? 0,
           Math.max,
-          (share) => percent(share, 1),
+          percentileText,
         )}
     </dl>
   );
