@@ -60,11 +60,31 @@ MappedFile::MappedFile(const Path& path) {
   }
 }
 
+Path link_target(Path path) {
+  constexpr int most_links = 40;  // A longer chain is a loop, as Linux has it.
+  const Path given = path;
+  boost::system::error_code error;
+  for (int links = 0; fs::is_symlink(path, error); ++links) {
+    const Path next = fs::read_symlink(path, error);
+    if (links == most_links) error = make_error_code(boost::system::errc::too_many_symbolic_link_levels);
+    if (error) throw FileError("io.unwritable"_msg(given.string(), error.message()));
+    path = next.is_absolute() ? next : path.parent_path() / next;
+  }
+  return path;
+}
+
+bool is_same_file(const Path& a, const Path& b) {
+  boost::system::error_code error;
+  if (fs::exists(a, error) && fs::exists(b, error)) return fs::equivalent(a, b, error);
+  const Path resolved = fs::weakly_canonical(fs::absolute(link_target(a)), error);
+  return !error && resolved == fs::weakly_canonical(fs::absolute(link_target(b)), error);
+}
+
 void write_file(const Path& path, ByteView bytes) {
   boost::system::error_code ignored;
   // A rename would replace a device or a pipe, such as /dev/stdout, with a file.
   const bool is_device = fs::is_other(fs::status(path, ignored));
-  const std::string cause = is_device ? write_directly(path, bytes) : write_and_rename(path, bytes);
+  const std::string cause = is_device ? write_directly(path, bytes) : write_and_rename(link_target(path), bytes);
   if (!cause.empty()) throw FileError("io.unwritable"_msg(path.string(), cause));
 }
 

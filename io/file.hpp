@@ -23,8 +23,14 @@ class MappedFile {
   ByteView bytes_;
 };
 
+/// Where a symbolic link leads, also if nothing is there yet. Any other path stays as it is.
+Path link_target(Path path);
+
+/// Whether both name one file, by whatever links and spellings, or would once it is written.
+bool is_same_file(const Path& a, const Path& b);
+
 /// Writes a temporary file beside `path` and renames it, so `path` is either as it was or complete.
-/// Makes missing folders. Throws a FileError that names the file.
+/// Makes missing folders, and writes through a symbolic link. Throws a FileError that names the file.
 void write_file(const Path& path, ByteView bytes);
 
 /// Tries a file in `folder`, which exists, and removes it again. Throws a FileError that names `target`.

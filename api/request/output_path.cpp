@@ -7,6 +7,22 @@
 
 namespace annoseed::api {
 
+std::optional<std::string> field_that_names(const Values& values, const io::Path& file, std::string_view besides) {
+  for (const FieldSpec& field : values.fields()) {
+    if (field.type != FieldType::Path || field.name == besides) continue;
+    for (const std::string& name : values.repetitions(field.name)) {
+      if (io::is_same_file(file, name == "-" ? "/dev/stdin" : name)) return field.name;
+    }
+  }
+  return std::nullopt;
+}
+
+void require_no_other_use(const Values& values, std::string_view field, const io::Path& file) {
+  if (const std::optional<std::string> other = field_that_names(values, file, field)) {
+    throw io::RequestError("output.is_also"_msg(file.string(), io::Field{*other}).about(field));
+  }
+}
+
 io::Path required_output_path(const Values& values, std::string_view field, Target target) {
   namespace fs = boost::filesystem;
   io::Path path = values.required_text(field);
@@ -17,7 +33,11 @@ io::Path required_output_path(const Values& values, std::string_view field, Targ
   if (target == Target::File && (fs::is_directory(path, unreadable) || path.filename_is_dot())) {
     throw io::FileError("output.is_a_folder"_msg(path.string()).about(field));
   }
-  io::Path folder = target == Target::File ? path.parent_path() : path;
+  if (target == Target::File) {
+    require_away_from_saves(io::link_target(path), field);
+    require_no_other_use(values, field, path);
+  }
+  io::Path folder = target == Target::File ? io::link_target(path).parent_path() : path;
   while (folder.has_relative_path() && !fs::exists(folder, unreadable)) folder = folder.parent_path();
   if (folder.has_relative_path() && !fs::is_directory(folder, unreadable)) {
     throw io::FileError("output.is_a_file"_msg(folder.string()).about(field));

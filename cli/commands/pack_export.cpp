@@ -12,6 +12,7 @@ ExitStatus run_pack_export(const api::Values& values, const Console& console) {
   const io::Path folder = api::required_output_path(values, "output", api::Target::Folder);
   const api::SharedPack pack = api::open_pack(values.required_text("PACK"));
   for (const auto& [name, text] : data::format_tables(data::with_traced_outlines(*pack))) {
+    api::require_no_other_use(values, "output", folder / name);
     io::write_file(folder / name, io::as_bytes(text));
     console.out << (folder / name).string() << '\n';
   }

@@ -13,6 +13,7 @@ namespace {
 ExitStatus run_rda_extract(const api::Values& values, const Console& console) {
   const io::Path folder = api::required_output_path(values, "output", api::Target::Folder);
   const SelectedFiles files = select_files(values);
+  for (const std::string& path : files.paths) api::require_no_other_use(values, "output", folder / path);
   const std::size_t count = files.paths.size();
   const bool inflates = values.has("inflate");
   std::size_t failures = 0;
