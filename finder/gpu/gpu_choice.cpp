@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "finder/gpu/crash_guard.hpp"
 #include "finder/gpu/race.hpp"
 #include "finder/gpu/vulkan.hpp"
 
@@ -19,6 +20,12 @@ const Kernel* GpuChoice::kernel_for(SeedCount seeds, unsigned threads) {
   if (use_ == GpuUse::Never || (use_ == GpuUse::IfFaster && seeds <= threads * done_before_a_driver_starts))
     return nullptr;
 
+  if (is_demanded) gpu::forget_crashes(folder_);
+  if (gpu::has_crashed_lately(folder_)) {
+    notes_ = {"gpu.crashed"_msg(gpu::days_to_remember_a_crash)};
+    return nullptr;
+  }
+  auto guard = std::make_unique<gpu::CrashGuard>(folder_);
   const std::optional<gpu::Offer> offer = kernels().empty() ? std::nullopt : find_();
   if (!offer && is_demanded) throw io::RequestError("gpu.none"_msg().about("kernel"));
   if (!offer || !(offer->is_real || is_demanded)) return nullptr;
@@ -28,6 +35,7 @@ const Kernel* GpuChoice::kernel_for(SeedCount seeds, unsigned threads) {
     if (is_demanded) throw io::RequestError("gpu.does_not_start"_msg(offer->name, fault.message()).about("kernel"));
     notes_.push_back("gpu.gave_up"_msg(fault.message()));
   }
+  if (kernel_) guard_ = std::move(guard);
   return kernel_.get();
 }
 

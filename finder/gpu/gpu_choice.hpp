@@ -12,6 +12,7 @@
 namespace annoseed::finder {
 
 namespace gpu {
+class CrashGuard;
 class GpuKernel;
 struct Offer;
 }  // namespace gpu
@@ -27,7 +28,7 @@ class GpuChoice {
  public:
   using Finder = std::function<std::optional<gpu::Offer>()>;
 
-  /// A device's race is remembered in `folder`. Tests bring their own devices.
+  /// A device's race and a crash are remembered in `folder`. Tests bring their own devices.
   GpuChoice(GpuUse use, io::Path folder, Finder find = {});
   GpuChoice(const GpuChoice&) = delete;
   GpuChoice& operator=(const GpuChoice&) = delete;
@@ -48,6 +49,7 @@ class GpuChoice {
   GpuUse use_;
   io::Path folder_;
   Finder find_;
+  std::unique_ptr<gpu::CrashGuard> guard_;  // It outlives the kernel.
   std::unique_ptr<gpu::GpuKernel> kernel_;
   std::string device_name_;
   std::vector<io::Message> notes_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/nowide/cstdlib.hpp>
 #include <mutex>
 
 #include "finder/gpu/vulkan_objects.hpp"
@@ -10,11 +11,18 @@
 namespace annoseed::finder::gpu {
 namespace {
 
+/// Overlays and recorders load themselves into every Vulkan program as implicit layers. A search draws nothing, so
+/// they can only harm it. A list that the user has set stays as it is.
+VkResult open_loader() {
+  boost::nowide::setenv("VK_LOADER_LAYERS_DISABLE", "~implicit~", 0);
+  return volkInitialize();
+}
+
 class Instance {
  public:
   /// Throws a DeviceFault.
   explicit Instance(const VulkanOptions& options) : options_(options) {
-    static const VkResult loaded = volkInitialize();
+    static const VkResult loaded = open_loader();
     check(loaded);
     const VkApplicationInfo application{
         .sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .pApplicationName = "annoseed", .apiVersion = VK_API_VERSION_1_0};

@@ -1,5 +1,11 @@
 #include "finder/gpu/gpu_choice.hpp"
 
+#include <dlfcn.h>
+#include <boost/filesystem/operations.hpp>
+#include <cstdlib>
+#include <ctime>
+
+#include "finder/gpu/crash_guard.hpp"
 #include "test/finder/gpu/validated_gpu.hpp"
 
 namespace annoseed::test {
@@ -93,6 +99,61 @@ BOOST_AUTO_TEST_CASE(without_vulkan_only_a_demand_for_it_fails) {
   BOOST_TEST(
       contains(error_of([&] { finder::GpuChoice(finder::GpuUse::Always, folder.path(), nothing).kernel_for(1, 1); }),
                "none was found"));
+}
+
+BOOST_AUTO_TEST_CASE(a_crash_is_forgotten_after_a_week_and_a_running_search_is_none) {
+  card.is_real = false;
+  const finder::gpu::CrashGuard running(folder.path());
+  const std::string left = folder.write("crashed.vulkan", "");
+  chosen();
+  BOOST_TEST(searches == 0);
+  boost::filesystem::last_write_time(left, std::time(nullptr) - std::time_t{8} * 86'400);
+  chosen();
+  BOOST_TEST(searches == 1);
+}
+
+/// A shared library, Boost.Test's, that ends after its headers. It crashes whoever loads it.
+std::string cut_off_library() {
+  Dl_info found{};
+  BOOST_REQUIRE(dladdr(reinterpret_cast<void*>(&boost::unit_test::framework::master_test_suite), &found) != 0);
+  return read_text(found.dli_fname).substr(0, 4096);
+}
+
+struct FaultyLibrary {
+  TempFolder folder;
+  std::string library = folder.write("faulty.so", cut_off_library());
+
+  std::string output_of(const std::string& environment, const std::string& options) const {
+    const std::string command =
+        io::concat("ulimit -c 0 && cd '", folder.path().string(), "' && ", environment, " '", ANNOSEED_PROGRAM,
+                   "' find --cache . --threads 1 --rescan ", options, " >out 2>&1; echo status $? >>out");
+    BOOST_TEST(std::system(command.c_str()) == 0);
+    return read_text(folder / "out");
+  }
+};
+
+BOOST_FIXTURE_TEST_CASE(an_implicit_layer_is_kept_out, FaultyLibrary) {
+  if (ValidatedGpu::skip_without_gpu()) return;
+  folder.write("vulkan/implicit_layer.d/overlay.json",
+               io::concat(R"({"file_format_version": "1.0.0", "layer": {"name": "VK_LAYER_overlay", "type": "GLOBAL",
+                 "api_version": "1.3.0", "implementation_version": "1", "description": "",
+                 "disable_environment": {"NO_OVERLAY": "1"}, "library_path": ")",
+                          library, "\"}}"));
+  const std::string environment = "unset VK_LOADER_LAYERS_DISABLE && XDG_DATA_HOME=$PWD";
+  BOOST_TEST(!contains(output_of(environment + " VK_LOADER_LAYERS_DISABLE=none", "--kernel gpu --to 9"), "status 0"));
+  BOOST_TEST(contains(output_of(environment, "--kernel gpu --to 9"), "status 0"));
+}
+
+BOOST_FIXTURE_TEST_CASE(after_a_crash_in_vulkan_the_processor_searches, FaultyLibrary) {
+  if (ValidatedGpu::skip_without_gpu()) return;
+  folder.write("driver.json",
+               io::concat(R"({"file_format_version": "1.0.0", "ICD": {"api_version": "1.3.0", "library_path": ")",
+                          library, "\"}}"));
+  const std::string environment = "VK_ICD_FILENAMES=$PWD/driver.json";
+  BOOST_TEST(!contains(output_of(environment, "--to 17000000"), "status 0"));
+  const std::string next = output_of(environment, "--to 17000000");
+  BOOST_TEST(contains(next, "status 0"));
+  BOOST_TEST(contains(next, "ended unexpectedly while it used the graphics card"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
