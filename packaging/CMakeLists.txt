@@ -2,6 +2,10 @@ include(GNUInstallDirs)
 if(WIN32) # A player unzips one folder and finds the program at its top.
   set(CMAKE_INSTALL_BINDIR .)
   set(CMAKE_INSTALL_DOCDIR .)
+
+  configure_file(windows/annoseed.rc.in annoseed.rc @ONLY)
+  add_library(annoseed_resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/annoseed.rc)
+  target_link_libraries(annoseed PRIVATE annoseed_resources)
 endif()
 
 install(TARGETS annoseed RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})

@@ -44,6 +44,13 @@ zip_is_complete() {
     diff - <(printf '%s.dll\n' ADVAPI32 KERNEL32 MSWSOCK SHELL32 WS2_32 msvcrt | sort)
 }
 
+exe_describes_itself() {
+  x86_64-w64-mingw32-windres -J coff -O rc "$exe" >resources.rc
+  grep RT_GROUP_ICON resources.rc
+  grep asInvoker resources.rc
+  grep -F "VALUE \"ProductVersion\", \"$("$linux" --version | cut -d' ' -f2)\"" resources.rc
+}
+
 same_output() {
   "$linux" "$@" | without_seconds >linux.txt
   windows "$@" | without_seconds >windows.txt
@@ -106,6 +113,7 @@ command_prompt_gets_the_help() {
 }
 
 check 'the zip has its documents, and a program that needs only Windows' zip_is_complete
+check "the exe has an icon, a manifest and its version" exe_describes_itself
 check 'the same kernels' same_output bench --list
 kernels=$("$linux" bench --list)
 for kernel in $kernels; do
