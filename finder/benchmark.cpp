@@ -23,7 +23,7 @@ Query query_of(Trial trial, const data::Game& game) {
   for (const data::MapType map : data::fixed_map_types) {
     if (trial == Trial::AllMaps || map == data::Settings{}.map) query.setups.push_back(set_up(game, {.map = map}));
   }
-  if (trial == Trial::RiverFree || trial == Trial::AllMaps) query.conditions.max_rivers = 0;
+  if (trial == Trial::RiverFree || trial == Trial::AllMaps) query.conditions = {RiverLimit{0}};
   return query;
 }
 
@@ -58,7 +58,7 @@ Turns take_turns(const Kernel* kernel, const Query& query, std::size_t ranked, d
     start = Clock::now();
   };
   Findings findings{Ranking(ranked)};
-  scan({query, query.setups, all_seeds, !query.conditions.max_rivers}, {kernel, 1, &stop, end_turn}, findings);
+  scan({query, query.setups, all_seeds, query.conditions.empty()}, {kernel, 1, &stop, end_turn}, findings);
   return turns;
 }
 

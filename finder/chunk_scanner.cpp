@@ -30,8 +30,8 @@ std::optional<Bar> bar_of(const Chunk& chunk) {
 
 }  // namespace
 
-ChunkScanner::ChunkScanner(const ScanJob& job, const Kernel* kernel, const SeedList& redraws)
-    : job_(job), redraws_(redraws) {
+ChunkScanner::ChunkScanner(const ScanJob& job, const Phases& phases, const Kernel* kernel, const SeedList& redraws)
+    : job_(job), phases_(phases), redraws_(redraws) {
   if (kernel == nullptr) return;
   if (job.setups.size() > 1) any_map_ = kernel->make_sieve(job.query, job.setups);
   for (const Setup& setup : job.setups) {
@@ -42,25 +42,24 @@ ChunkScanner::ChunkScanner(const ScanJob& job, const Kernel* kernel, const SeedL
 }
 
 ChunkResult ChunkScanner::scan(const Chunk& chunk) {
-  const bool asks_resources = !job_.query.conditions.resources.empty();
-  Chunk of_islands = chunk;
-  of_islands.lists_hits &= !asks_resources;
+  Chunk early = chunk;
+  early.lists_hits &= phases_.late.empty();
   ChunkResult result;
   if (maps_.empty()) {
-    scan_plainly(of_islands, result);
+    scan_plainly(early, result);
   } else {
-    scan_with_kernel(of_islands, result);
+    scan_with_kernel(early, result);
   }
   if (chunk.to_beat)
     std::erase_if(result.contenders, [&](const Hit& hit) { return !ranks_before(hit, *chunk.to_beat); });
-  if (asks_resources) deal_to_the_best(chunk, result);
+  if (!phases_.late.empty()) test_the_best(chunk, result);
   return result;
 }
 
 void ChunkScanner::scan_plainly(const Chunk& chunk, ChunkResult& result) const {
   for (const Setup& setup : job_.setups) {
     for (SeedCount i = 0; i < chunk.seeds.size(); ++i) {
-      const std::optional<Hit> hit = evaluate_islands(job_.query, setup, chunk.seeds[i]);
+      const std::optional<Hit> hit = evaluate_early(setup, chunk.seeds[i]);
       if (!hit) continue;
       result.contenders.push_back(*hit);
       if (chunk.lists_hits) result.hits[hit->map].push_back(hit->seed);
@@ -84,16 +83,17 @@ void ChunkScanner::scan_with_kernel(const Chunk& chunk, ChunkResult& result) {
   }
 }
 
-/// A deal costs as much as a thousand seeds do otherwise, so it goes from the best down until no more can matter.
-void ChunkScanner::deal_to_the_best(const Chunk& chunk, ChunkResult& result) const {
+/// A late test costs as much as a thousand seeds do otherwise, so it goes from the best down until no more can matter.
+void ChunkScanner::test_the_best(const Chunk& chunk, ChunkResult& result) const {
   std::vector<Hit> waiting = std::exchange(result.contenders, {});
   const auto ranks_after = [](const Hit& a, const Hit& b) { return ranks_before(b, a); };
   std::ranges::make_heap(waiting, ranks_after);
-  for (; !waiting.empty() && result.contenders.size() < chunk.ranked; waiting.pop_back(), ++result.deals) {
+  for (; !waiting.empty() && result.contenders.size() < chunk.ranked; waiting.pop_back(), ++result.late_tests) {
     std::ranges::pop_heap(waiting, ranks_after);
     const Hit& hit = waiting.back();
     const Setup& setup = *std::ranges::find(job_.setups, hit.map, [](const Setup& each) { return each.settings.map; });
-    if (!resources_hold(job_.query.conditions.resources, setup, hit.seed)) continue;
+    LazyWorlds worlds(setup, hit.seed);
+    if (!all_hold(phases_.late, worlds)) continue;
     result.contenders.push_back(hit);
     if (chunk.lists_hits) result.hits[hit.map].push_back(hit.seed);
   }
@@ -118,8 +118,7 @@ SeedList ChunkScanner::hits_among(SeedSpan seeds, std::size_t map) {
   if (job_.all_are_hits) return seeds.to_list();
   const SeedList passed = sift(*maps_[map].for_hits, seeds, std::nullopt);
   SeedList misses = among_redraws(passed);
-  std::erase_if(misses,
-                [&](data::Seed seed) { return evaluate_islands(job_.query, job_.setups[map], seed).has_value(); });
+  std::erase_if(misses, [&](data::Seed seed) { return evaluate_early(job_.setups[map], seed).has_value(); });
   return without(passed, misses);
 }
 
@@ -129,7 +128,7 @@ void ChunkScanner::score(const SeedList& seeds, std::size_t map, std::vector<Hit
   const std::optional<Scorer>& scorer = maps_[map].scorer;
   const SeedList plainly = scorer && seeds.size() >= fewest_for_a_batch ? among_redraws(seeds) : seeds;
   for (const data::Seed seed : plainly) {
-    if (const std::optional<Hit> hit = evaluate_islands(job_.query, job_.setups[map], seed)) hits.push_back(*hit);
+    if (const std::optional<Hit> hit = evaluate_early(job_.setups[map], seed)) hits.push_back(*hit);
   }
   if (scorer) scorer->score(without(seeds, plainly), hits);
 }
@@ -140,6 +139,11 @@ SeedList ChunkScanner::among_redraws(const SeedList& seeds) const {
   std::set_intersection(seeds.begin(), seeds.end(), std::ranges::lower_bound(redraws_, seeds.front()), redraws_.end(),
                         std::back_inserter(common));
   return common;
+}
+
+std::optional<Hit> ChunkScanner::evaluate_early(const Setup& setup, data::Seed seed) const {
+  LazyWorlds worlds(setup, seed);
+  return all_hold(phases_.early, worlds) ? std::optional(rate(job_.query, worlds)) : std::nullopt;
 }
 
 }  // namespace annoseed::finder

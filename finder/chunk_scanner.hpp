@@ -21,13 +21,13 @@ struct Chunk {
 struct ChunkResult {
   SeedsByMap hits;  // empty unless the chunk lists them
   std::vector<Hit> contenders;
-  std::size_t deals = 0;  // of fertilities and mines
+  std::size_t late_tests = 0;  // how many seeds were held to the late conditions
 };
 
 class ChunkScanner {
  public:
   /// `redraws` are redraw_seeds(job.setups) where there is a kernel. All must outlive it.
-  ChunkScanner(const ScanJob& job, const Kernel* kernel, const SeedList& redraws);
+  ChunkScanner(const ScanJob& job, const Phases& phases, const Kernel* kernel, const SeedList& redraws);
 
   ChunkResult scan(const Chunk& chunk);
 
@@ -40,13 +40,16 @@ class ChunkScanner {
 
   void scan_plainly(const Chunk& chunk, ChunkResult& result) const;
   void scan_with_kernel(const Chunk& chunk, ChunkResult& result);
-  void deal_to_the_best(const Chunk& chunk, ChunkResult& result) const;
+  void test_the_best(const Chunk& chunk, ChunkResult& result) const;
   SeedList sift(Sieve& sieve, SeedSpan seeds, const std::optional<Bar>& bar) const;
   SeedList hits_among(SeedSpan seeds, std::size_t map);
   void score(const SeedList& seeds, std::size_t map, std::vector<Hit>& hits) const;
   SeedList among_redraws(const SeedList& seeds) const;
 
+  std::optional<Hit> evaluate_early(const Setup& setup, data::Seed seed) const;
+
   const ScanJob& job_;
+  const Phases& phases_;
   const SeedList& redraws_;
   std::unique_ptr<Sieve> any_map_;
   std::vector<MapTools> maps_;  // for each of the job's setups; empty without a kernel

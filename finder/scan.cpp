@@ -1,6 +1,8 @@
 #include "finder/scan.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
 #include <mutex>
 
 #include "finder/chunk_scanner.hpp"
@@ -10,12 +12,16 @@
 namespace annoseed::finder {
 namespace {
 
-/// Hands out chunks in order and gathers their results. Every chunk that is handed out gets finished, so a stopped
-/// scan has no holes.
+/// Hands out chunks and takes their results in, both in the order of the seeds. So the findings never have a hole.
 class Coordinator {
  public:
-  Coordinator(const ScanJob& job, const Workers& workers, Pace pace, Findings& findings)
-      : job_(job), workers_(workers), pace_(pace), findings_(findings), next_(findings.scanned) {}
+  Coordinator(const ScanJob& job, bool tests_late, const Workers& workers, Pace pace, Findings& findings)
+      : job_(job),
+        tests_late_(tests_late),
+        workers_(workers),
+        pace_(pace),
+        findings_(findings),
+        next_(findings.scanned) {}
 
   std::optional<Chunk> take() {
     const std::scoped_lock lock(mutex_);
@@ -23,27 +29,23 @@ class Coordinator {
     const Chunk chunk{job_.seeds.part(next_, std::min(chunk_size(), pace_.largest_chunk)), findings_.best.last(),
                       findings_.best.capacity(), findings_.hits.has_value()};
     next_ += chunk.seeds.size();
+    open_.emplace(chunk.seeds[0], OpenChunk{chunk.seeds.size()});
     return chunk;
   }
 
   /// After a failure, so that the other threads end with their present chunks.
   void abandon() { abandoned_ = true; }
 
-  void finish(const Chunk& chunk, const ChunkResult& result) {
+  void finish(const Chunk& chunk, ChunkResult result) {
     const std::scoped_lock lock(mutex_);
-    for (const Hit& hit : result.contenders) findings_.best.offer(hit);
-    const bool leaves_seeds_undealt = asks_resources() && findings_.best.last();
-    if (leaves_seeds_undealt ||
-        (findings_.hits && count_seeds(*findings_.hits) + count_seeds(result.hits) > job_.hit_limit)) {
-      findings_.hits.reset();
+    late_chunk_ = std::min(
+        {4 * late_chunk_, chunk.seeds.size() * late_tests_per_chunk / (result.late_tests + 1), pace_.largest_chunk});
+    open_.at(chunk.seeds[0]).result = std::move(result);
+    for (auto first = open_.begin(); first != open_.end() && first->second.result; first = open_.erase(first)) {
+      take_in(*first->second.result);
+      findings_.scanned += first->second.size;
     }
-    if (findings_.hits) {
-      for (const data::MapType map : data::all<data::MapType>())
-        insert_sorted((*findings_.hits)[map], result.hits[map]);
-    }
-    dealing_chunk_ = std::min(4 * dealing_chunk_, chunk.seeds.size() * deals_per_chunk / (result.deals + 1));
-    dealing_chunk_ = std::min(dealing_chunk_, pace_.largest_chunk);
-    findings_.scanned += chunk.seeds.size();
+    if (job_.on_findings) job_.on_findings(findings_);
     if (workers_.on_progress) {
       workers_.on_progress({findings_.scanned, job_.seeds.size(),
                             findings_.hits ? std::optional(count_seeds(*findings_.hits)) : std::nullopt,
@@ -52,29 +54,42 @@ class Coordinator {
   }
 
  private:
-  static constexpr SeedCount deals_per_chunk = 1 << 14;  // about a fifth of a second
+  static constexpr SeedCount late_tests_per_chunk = 1 << 14;  // about a fifth of a second
 
-  bool asks_resources() const { return !job_.query.conditions.resources.empty(); }
+  struct OpenChunk {
+    SeedCount size = 0;
+    std::optional<ChunkResult> result;
+  };
 
-  /// With n seeds done and k ranked, about k in n of the next seeds beat the bar and must be scored, so chunks start
-  /// small. Deals go to a chunk's best seeds first, so for them it is as large as a prompt stop allows.
-  SeedCount chunk_size() const {
-    constexpr SeedCount smallest = 128;
-    return std::max(asks_resources() ? dealing_chunk_ : next_ / pace_.threads, smallest);
+  void take_in(const ChunkResult& result) {
+    for (const Hit& hit : result.contenders) findings_.best.offer(hit);
+    const bool leaves_seeds_untested = tests_late_ && findings_.best.last();
+    if (leaves_seeds_untested ||
+        (findings_.hits && count_seeds(*findings_.hits) + count_seeds(result.hits) > job_.hit_limit)) {
+      findings_.hits.reset();
+    }
+    if (!findings_.hits) return;
+    for (const data::MapType map : data::all<data::MapType>()) {
+      std::ranges::copy(result.hits[map], std::back_inserter((*findings_.hits)[map]));
+    }
   }
 
-  /// Chunks do not overlap and end nearly in order, so little has to move.
-  static void insert_sorted(SeedList& all, const SeedList& more) {
-    if (!more.empty()) all.insert(std::ranges::lower_bound(all, more.front()), more.begin(), more.end());
+  /// With n seeds done and k ranked, about k in n of the next seeds beat the bar and must be scored, so chunks start
+  /// small. Late tests go to a chunk's best seeds first, so for them it is as large as a prompt stop allows.
+  SeedCount chunk_size() const {
+    constexpr SeedCount smallest = 128;
+    return std::max(tests_late_ ? late_chunk_ : next_ / pace_.threads, smallest);
   }
 
   const ScanJob& job_;
+  bool tests_late_;
   const Workers& workers_;
   Pace pace_;
   Findings& findings_;
   std::mutex mutex_;
   SeedCount next_;
-  SeedCount dealing_chunk_ = 4 * deals_per_chunk;
+  std::map<data::Seed, OpenChunk> open_;  // by their first seeds
+  SeedCount late_chunk_ = 4 * late_tests_per_chunk;
   std::atomic<bool> abandoned_ = false;
 };
 
@@ -92,10 +107,11 @@ void scan(const ScanJob& job, const Workers& workers, Findings& findings) {
   const Pace pace =
       workers.kernel == nullptr ? Pace{plain_chunk, workers.threads} : workers.kernel->pace(workers.threads);
   const SeedList redraws = workers.kernel == nullptr ? SeedList{} : redraw_seeds(job.setups);
-  Coordinator coordinator(job, workers, pace, findings);
+  const Phases phases(job.query.conditions, job.setups);
+  Coordinator coordinator(job, !phases.late.empty(), workers, pace, findings);
   const auto work = [&](std::size_t /*thread*/) {
     try {
-      ChunkScanner scanner(job, workers.kernel, redraws);
+      ChunkScanner scanner(job, phases, workers.kernel, redraws);
       while (const std::optional<Chunk> chunk = coordinator.take()) coordinator.finish(*chunk, scanner.scan(*chunk));
     } catch (...) {
       coordinator.abandon();

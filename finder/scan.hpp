@@ -48,10 +48,12 @@ struct ScanJob {
   SeedSpan seeds;                 // sorted
   bool all_are_hits = false;      // known beforehand, so only their rank is open
   std::size_t hit_limit = most_listed_hits;
+  /// It is called after each chunk, by one thread at a time, with findings from which a scan could go on.
+  std::function<void(const Findings&)> on_findings;
 };
 
 /// Goes on from `findings.scanned`, to the end or until told to stop. The data must be within the kernel's limits.
-/// Fertilities and mines are dealt only to seeds that could enter the ranking, so once it is full, hits go unlisted.
+/// Late conditions are tested only on seeds that could enter the ranking, so once it is full, hits go unlisted.
 void scan(const ScanJob& job, const Workers& workers, Findings& findings);
 
 }  // namespace annoseed::finder

@@ -1,8 +1,9 @@
 #include "finder/search.hpp"
 
 #include <algorithm>
+#include <limits>
 
-#include "finder/query/dead_ends.hpp"
+#include "finder/conditions/condition.hpp"
 #include "finder/store/stored_form.hpp"
 
 namespace annoseed::finder {
@@ -41,22 +42,27 @@ class Searcher {
         store_(store),
         wanted_(request.ranks_every_hit ? std::max(request.top, request.limits.cut_hits) : request.top) {}
 
-  Answer run(const Accelerator& accelerator) const {
-    if (request_.list) return from_list(within_range(*request_.list, request_), accelerator);
-    if (request_.uses_baselines) {
-      if (std::optional<Answer> answer = from_baselines()) return std::move(*answer);
-      if (std::optional<Answer> answer = from_river_free_baselines()) return std::move(*answer);
+  /// The answer is nothing where it would take a scan of more than `most_seeds`.
+  std::optional<Answer> run(const Accelerator& accelerator, SeedCount most_seeds) const {
+    if (request_.list) {
+      const SeedList seeds = within_range(*request_.list, request_);
+      return seeds.size() <= most_seeds ? std::optional(from_list(seeds, accelerator)) : std::nullopt;
     }
-    return from_scan(accelerator);
+    if (request_.uses_baselines) {
+      if (std::optional<Answer> answer = from_baselines()) return answer;
+      if (std::optional<Answer> answer = from_river_free_baselines()) return answer;
+    }
+    return request_.last - request_.first < most_seeds ? std::optional(from_scan(accelerator)) : std::nullopt;
   }
 
  private:
-  void scan_all(SeedSpan seeds, const Accelerator& accelerator, Findings& findings) const {
+  void scan_all(SeedSpan seeds, const Accelerator& accelerator, Findings& findings,
+                const std::function<void(const Findings&)>& on_findings = {}) const {
     Workers workers = workers_;
     const SeedCount left = seeds.size() - std::min(findings.scanned, seeds.size());
     if (const Kernel* const faster = accelerator ? accelerator(left) : nullptr) workers.kernel = faster;
     const bool all_are_hits = baseline_key(query_, query_.setups[0]).asks_nothing();
-    scan({query_, query_.setups, seeds, all_are_hits, request_.limits.listed_hits}, workers, findings);
+    scan({query_, query_.setups, seeds, all_are_hits, request_.limits.listed_hits, on_findings}, workers, findings);
   }
 
   Findings scan_each(const std::vector<MapCandidates>& maps, std::size_t keep) const {
@@ -129,10 +135,10 @@ class Searcher {
 
   /// Where the fewest rivers rank first, enough hits without any are the best of all.
   std::optional<Answer> from_river_free_baselines() const {
-    if (query_.rank != Rank::Rivers || query_.conditions.max_rivers == 0) return std::nullopt;
+    if (query_.rank != Rank::Rivers) return std::nullopt;
     Request river_free = request_;
     Conditions& conditions = river_free.query.conditions;
-    conditions.max_rivers = 0;
+    conditions.emplace_back(RiverLimit{0});
     if (std::ranges::any_of(query_.setups,
                             [&](const Setup& setup) { return find_dead_end(conditions, setup).has_value(); }))
       return std::nullopt;
@@ -147,7 +153,7 @@ class Searcher {
     for (const Setup& setup : query_.setups) {
       out.text(word(setup.settings.map));
       out.text(describe_maps(setup));
-      for (const std::string& condition : rules_for(query_.conditions, setup).further) out.text(condition);
+      for (const std::string& condition : baseline_key(query_, setup).further) out.text(condition);
     }
     out.append(io::as_bytes(describe_conditions(baseline_key(query_, query_.setups[0]))));
     out.text(describe_ranking(query_));
@@ -162,15 +168,21 @@ class Searcher {
     const SeedSpan seeds(request_.first, request_.last);
     const bool leaves_baselines =
         request_.uses_baselines && request_.first == 0 && request_.last == request_.limits.last_seed;
-    // Fertilities and mines are dealt only to seeds that beat the bar, so a deep ranking would cost minutes.
-    const bool ranks_deep = leaves_baselines && query_.conditions.resources.empty();
+    // Late conditions are tested only on seeds that beat the bar, so a deep ranking would cost minutes.
+    const bool ranks_deep = leaves_baselines && Phases(query_.conditions, query_.setups).late.empty();
     const std::size_t keep = ranks_deep ? std::max(wanted_, request_.limits.cut_hits) : wanted_;
     const std::string job = describe_job(keep);
     Findings findings{Ranking(keep)};
     store_.load_checkpoint(job, findings);
     const std::size_t resumed_at = findings.scanned;
-
-    scan_all(seeds, accelerator, findings);
+    using std::chrono::steady_clock;
+    steady_clock::time_point due = steady_clock::now() + request_.limits.between_checkpoints;
+    scan_all(seeds, accelerator, findings, [&](const Findings& so_far) {
+      if (steady_clock::now() < due) return;
+      // A folder that cannot be written gets one warning, not one every few seconds.
+      const bool is_stored = store_.store_checkpoint(job, so_far);
+      due = is_stored ? steady_clock::now() + request_.limits.between_checkpoints : steady_clock::time_point::max();
+    });
     const bool interrupted = findings.scanned < seeds.size();
     const bool left_checkpoint = interrupted && store_.store_checkpoint(job, findings);
     if (!interrupted) {
@@ -210,16 +222,20 @@ class Searcher {
 }  // namespace
 
 Answer search(const Request& request, const Workers& workers, const Store& store, const Accelerator& accelerator) {
-  return Searcher(request, workers, store).run(accelerator);
+  return Searcher(request, workers, store).run(accelerator, std::numeric_limits<SeedCount>::max()).value();
 }
 
-bool answers_at_once(const Request& request, const Store& store) {
-  constexpr std::size_t few_seeds = 1 << 20;
-  if (request.list) return request.list->size() <= few_seeds;
-  if (request.last - request.first < few_seeds) return true;
-  const auto found = request.uses_baselines ? best_baselines(request.query, store) : std::nullopt;
-  return found &&
-         std::ranges::none_of(*found, [](const FoundBaseline& each) { return each.baseline.key.cut.has_value(); });
+std::optional<Answer> search_at_once(const Request& request, const Workers& workers, const Store& store) {
+  // Either takes some hundredths of a second.
+  const bool is_slow =
+      workers.kernel == nullptr || !Phases(request.query.conditions, request.query.setups).late.empty();
+  // A rare late condition can make even a baseline slow.
+  const auto due = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+  std::atomic<bool> is_overdue = false;
+  const Workers hasty{workers.kernel, workers.threads, &is_overdue,
+                      [&](const Progress&) { is_overdue = std::chrono::steady_clock::now() > due; }};
+  std::optional<Answer> answer = Searcher(request, hasty, store).run({}, is_slow ? 1 << 14 : 1 << 20);
+  return answer && !answer->interrupted ? answer : std::nullopt;
 }
 
 }  // namespace annoseed::finder

@@ -1,6 +1,8 @@
 // Answers a query: from a list, from baselines where that is provably the same, or else by a scan.
 #pragma once
 
+#include <chrono>
+
 #include "finder/store/store.hpp"
 
 namespace annoseed::finder {
@@ -10,6 +12,7 @@ struct SearchLimits {
   data::Seed last_seed = data::last_seed;  // where a full scan ends
   std::size_t listed_hits = most_listed_hits;
   std::size_t cut_hits = 100'000;  // the best that are kept when there are more than that
+  std::chrono::milliseconds between_checkpoints{4000};
 };
 
 struct Request {
@@ -42,7 +45,7 @@ using Accelerator = std::function<const Kernel*(SeedCount seeds)>;
 
 Answer search(const Request& request, const Workers& workers, const Store& store, const Accelerator& accelerator = {});
 
-/// Whether `search` is sure to need no long scan, so that a front end may run it at every keystroke.
-bool answers_at_once(const Request& request, const Store& store);
+/// Gives what `search` would, unless that takes a long scan. A front end may call it at every keystroke.
+std::optional<Answer> search_at_once(const Request& request, const Workers& workers, const Store& store);
 
 }  // namespace annoseed::finder

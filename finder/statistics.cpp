@@ -13,10 +13,10 @@ namespace {
 /// Samples more seeds until it has enough hits for two digits or so.
 Odds sample_odds(const Query& query, const Workers& workers, io::Field condition) {
   constexpr std::size_t enough_hits = 30;
-  const bool is_slow = workers.kernel == nullptr || !query.conditions.resources.empty();
-  const SeedCount most_seeds = is_slow ? 1 << 14 : 1 << 20;
-  // Hits of fertilities and mines are counted only while the ranking has room.
-  Findings findings{Ranking(query.conditions.resources.empty() ? 1 : most_listed_hits)};
+  const bool tests_late = !Phases(query.conditions, query.setups).late.empty();
+  const SeedCount most_seeds = tests_late || workers.kernel == nullptr ? 1 << 14 : 1 << 20;
+  // Hits of late conditions are counted only while the ranking has room.
+  Findings findings{Ranking(tests_late ? most_listed_hits : 1)};
   while (findings.scanned < most_seeds && count_seeds(findings.hits.value()) < enough_hits) {
     const SeedCount seeds = std::max<SeedCount>(1 << 12, 4 * findings.scanned);
     scan({query, query.setups, {0, static_cast<data::Seed>(seeds - 1)}}, {workers.kernel, workers.threads}, findings);
@@ -57,8 +57,8 @@ double percentile(const Scoring& scoring, const Setup& setup, data::Score score)
 
 std::vector<Odds> odds_alone(const Query& query, const Workers& workers) {
   std::vector<Odds> odds;
-  for (const SingleCondition& single : one_by_one(query.conditions)) {
-    odds.push_back(sample_odds({query.setups, single.conditions}, workers, single.source));
+  for (const Condition& condition : query.conditions) {
+    odds.push_back(sample_odds({query.setups, {condition}}, workers, condition.source()));
   }
   std::ranges::stable_sort(odds, {}, [](const Odds& each) { return static_cast<double>(each.hits) / each.trials; });
   return odds;

@@ -1,11 +1,11 @@
 #include "api/request/conditions.hpp"
 
-#include "api/request/resources.hpp"
 #include "api/request/scoring.hpp"
 #include "api/request/settings.hpp"
 #include "data/menu.hpp"
-#include "finder/query/condition_words.hpp"
-#include "finder/query/dead_ends.hpp"
+#include "finder/conditions/condition.hpp"
+#include "finder/conditions/resource_words.hpp"
+#include "finder/query/island_words.hpp"
 #include "io/error.hpp"
 
 #include <algorithm>
@@ -15,57 +15,45 @@ namespace annoseed::api {
 namespace {
 
 using finder::Demand;
+using Form = finder::ConditionField::Form;
 
-struct GivenConditions {
-  finder::Conditions conditions;
-  bool settles_rivers = false;  // so that they are not avoided by default
-};
-
-GivenConditions read_conditions(const Values& values, const data::Game& game) {
-  GivenConditions given;
-  given.conditions.max_rivers = values.number("max-rivers");
-  given.settles_rivers = given.conditions.max_rivers.has_value();
-  for (const Demand demand : {Demand::Avoid, Demand::Want, Demand::WantStarter}) {
-    const std::string field = data::word(demand);
-    for (const std::string& item : values.list(field)) {
-      if (demand == Demand::Avoid && io::equal_ignoring_case(item, "none")) {
-        given.settles_rivers = true;
-        continue;
-      }
-      if (finder::is_pin(item)) {
-        given.conditions.pins.push_back(finder::parse_pin(game, demand, item));
-        continue;
-      }
-      for (const finder::Selection& selection : read_selections(game, field, item)) {
-        if (selection.is_rivers && demand != Demand::Avoid)
-          throw io::RequestError("conditions.wanted_rivers"_msg(item).about(field));
-        given.settles_rivers |= selection.is_rivers;
-        given.conditions.clauses.push_back({demand, selection.world, selection.islands, selection.name});
-      }
-    }
-  }
-  for (const finder::Reach reach : data::all<finder::Reach>()) {
-    for (const std::string& text : values.repetitions(data::word(reach))) {
-      std::ranges::move(finder::parse_spacings(game, reach, text), std::back_inserter(given.conditions.spacings));
-    }
-  }
-  for (const finder::Bound bound : data::all<finder::Bound>()) {
-    for (const std::string& text : values.repetitions(data::word(bound))) {
-      std::ranges::move(finder::parse_limits(bound, text), std::back_inserter(given.conditions.limits));
-    }
-  }
-  given.conditions.resources = read_resource_conditions(values, game);
-  return given;
+bool allows_everything(std::string_view field, std::string_view item) {
+  return field == "avoid" && io::equal_ignoring_case(item, "none");
 }
 
-finder::Conditions no_unwanted_rivers(const finder::Conditions& typed, const data::Game& game) {
+finder::Conditions read_conditions(const Values& values, const data::Game& game) {
+  finder::Vocabulary known{game};
+  if (values.has("extra-draws"))
+    known.extra_draws = finder::parse_extra_draws(io::join(values.list("extra-draws"), ","));
   finder::Conditions conditions;
-  for (finder::Selection& rivers : finder::select_islands(game, "rivers")) {
-    for (const finder::Clause& clause : all_clauses(typed)) {
+  for (const finder::ConditionField& field : finder::Condition::fields()) {
+    std::vector<std::string> texts = values.repetitions(field.name);
+    if (field.form == Form::List) texts = values.list(field.name);
+    if (field.form == Form::Count && !texts.empty()) texts = {std::to_string(values.number(field.name).value())};
+    for (const std::string& text : texts) {
+      if (!allows_everything(field.name, text))
+        std::ranges::move(field.parse(known, text), std::back_inserter(conditions));
+    }
+  }
+  return conditions;
+}
+
+/// Rivers are avoided by default unless the player has said something about them.
+bool settles_rivers(const Values& values, const finder::Conditions& typed) {
+  return !finder::of_kind<finder::RiverLimit>(typed).empty() ||
+         std::ranges::any_of(finder::of_kind<finder::Clause>(typed), &finder::Clause::is_rivers) ||
+         std::ranges::any_of(values.list("avoid"),
+                             [](const std::string& item) { return allows_everything("avoid", item); });
+}
+
+finder::Conditions no_unwanted_rivers(const finder::Conditions& typed, const finder::Setup& setup) {
+  finder::Conditions conditions;
+  for (finder::Selection& rivers : finder::select_islands(*setup.game, "rivers")) {
+    for (const finder::Clause& clause : implied_clauses(typed, setup)) {
       if (clause.demand == Demand::Avoid || clause.world != rivers.world) continue;
       for (const data::Island* wanted : clause.islands) rivers.islands.erase(wanted);
     }
-    conditions.clauses.push_back({Demand::Avoid, rivers.world, rivers.islands, rivers.name});
+    conditions.emplace_back(finder::Clause{Demand::Avoid, rivers.world, rivers.islands, rivers.name});
   }
   return conditions;
 }
@@ -100,19 +88,19 @@ ResolvedQuery read_query(const Values& values, const data::Game& game, const Con
   for (const data::Settings& settings : read_settings_per_map(values))
     query.setups.push_back(finder::set_up(game, settings));
   if (const auto lack = query.scoring.lack(query.setups[0])) throw io::RequestError(lack->about("weight"));
-  const GivenConditions given = read_conditions(values, game);
-  if (const auto dead_end = impose(given.conditions, query, context)) throw io::RequestError(*dead_end);
-  if (!given.conditions.spacings.empty()) context.note("conditions.distances"_msg());
-  if (given.settles_rivers || query.rank == finder::Rank::Rivers) return {query, given.conditions};
+  const finder::Conditions typed = read_conditions(values, game);
+  if (const auto dead_end = impose(typed, query, context)) throw io::RequestError(*dead_end);
+  if (!finder::of_kind<finder::Spacing>(typed).empty()) context.note("conditions.distances"_msg());
+  if (settles_rivers(values, typed) || query.rank == finder::Rank::Rivers) return {query, typed};
 
-  const finder::Conditions by_default = no_unwanted_rivers(given.conditions, game);
-  finder::Conditions both = given.conditions;
-  both.clauses.insert(both.clauses.end(), by_default.clauses.begin(), by_default.clauses.end());
+  const finder::Conditions by_default = no_unwanted_rivers(typed, query.setups[0]);
+  finder::Conditions both = typed;
+  both.insert(both.end(), by_default.begin(), by_default.end());
   if (const auto dead_end = impose(both, query, context)) {
     context.note("conditions.rivers_allowed"_msg(*dead_end).about("avoid"));
-    return {query, given.conditions};
+    return {query, typed};
   }
-  return {query, given.conditions, by_default};
+  return {query, typed, by_default};
 }
 
 }  // namespace annoseed::api

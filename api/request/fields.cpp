@@ -47,18 +47,15 @@ Fields settings_fields(MapCount maps) {
 }
 
 Fields condition_fields() {
-  return {list_field("avoid", "LIST", "help.avoid"_msg()).repeated(),
-          list_field("want", "LIST", "help.want"_msg()).repeated(),
-          list_field("want-starter", "LIST", "help.want-starter"_msg()).repeated(),
-          number_field("max-rivers", "N", 0, 1000, "help.max-rivers"_msg()),
-          text_field("near", "A,B=TILES", "help.near"_msg()).repeated(),
-          text_field("far", "A,B=TILES", "help.far"_msg()).repeated(),
-          text_field("min", "WHAT=N", "help.min"_msg(data::choices<finder::Measure>())).repeated(),
-          text_field("max", "WHAT=N", "help.max"_msg()).repeated(),
-          text_field("grows", "A=LIST", "help.grows"_msg()).repeated(),
-          text_field("mines", "A=LIST", "help.mines"_msg()).repeated(),
-          list_field("extra-draws", "LIST", "help.extra-draws"_msg()).by_default("0,1,2"),
-          choice_field("rank", "ORDER", data::choices<finder::Rank>(), "help.rank"_msg())};
+  using enum finder::ConditionField::Form;
+  constexpr int largest_count = 1000;
+  Fields fields;
+  for (const auto& [name, form, placeholder, help, parse] : finder::Condition::fields()) {
+    fields.push_back(form == Count ? number_field(name, placeholder, 0, largest_count, help)
+                                   : (form == List ? list_field : text_field)(name, placeholder, help).repeated());
+  }
+  return fields + Fields{list_field("extra-draws", "LIST", "help.extra-draws"_msg()).by_default("0,1,2"),
+                         choice_field("rank", "ORDER", data::choices<finder::Rank>(), "help.rank"_msg())};
 }
 
 Fields deal_fields() {

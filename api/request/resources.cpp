@@ -1,7 +1,7 @@
 #include "api/request/resources.hpp"
 
+#include "finder/conditions/resource_words.hpp"
 #include "finder/generator/dealing.hpp"
-#include "finder/query/resource_words.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::api {
@@ -15,13 +15,6 @@ std::vector<finder::ResourceClause> read_resource_clauses(const Values& values, 
     }
   }
   return clauses;
-}
-
-finder::ResourceConditions read_resource_conditions(const Values& values, const data::Game& game) {
-  finder::ResourceConditions conditions{read_resource_clauses(values, game)};
-  if (values.has("extra-draws"))
-    conditions.extra_draws = finder::parse_extra_draws(io::join(values.list("extra-draws"), ","));
-  return conditions;
 }
 
 }  // namespace annoseed::api

@@ -65,9 +65,9 @@ data::Layout FindAnswer::islands_of(const finder::Hit& hit) const {
 }
 
 data::ExtraDraws FindAnswer::extra_draws() const {
-  const finder::ResourceConditions& resources = query().conditions.resources;
   data::ExtraDraws counts;
-  for (const finder::ResourceClause& clause : resources.clauses) counts[clause.world] = resources.extra_draws.front();
+  for (const auto& clause : finder::of_kind<finder::ResourceClause>(query().conditions))
+    counts[clause.world] = clause.extra_draws.front();
   return counts;
 }
 
@@ -83,9 +83,9 @@ std::vector<data::ScoredLayout> FindAnswer::layouts(std::size_t count) const {
   return list;
 }
 
-bool answers_at_once(const FindRequest& request) {
+std::optional<finder::Answer> find_at_once(const FindRequest& request) {
   const Context silent;
-  return finder::answers_at_once(request.search, store_for(request, silent));
+  return finder::search_at_once(request.search, workers_for(request, silent), store_for(request, silent));
 }
 
 FindAnswer find(FindRequest request, const Context& context, const BestSoFar& on_best) {

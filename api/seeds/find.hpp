@@ -59,8 +59,8 @@ Fields find_fields();
 /// Opens the pack and the seed list, checks the outputs, and refuses what cannot be. Searches nothing.
 FindRequest read_find_request(const Values& values, const Context& context = {});
 
-/// Whether `find` will need no scan.
-bool answers_at_once(const FindRequest& request);
+/// Gives what `find` would find, unless that takes a long scan. It writes no file of the request.
+std::optional<finder::Answer> find_at_once(const FindRequest& request);
 
 /// Gets the best so far a few times a second during a scan.
 using BestSoFar = std::function<void(FindAnswer)>;

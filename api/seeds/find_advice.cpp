@@ -25,7 +25,7 @@ std::vector<ConditionOdds> odds_of_each(const FindAnswer& answer, const finder::
   std::vector<ConditionOdds> list;
   for (const finder::Odds& odds : finder::odds_alone(answer.query(), workers)) {
     const bool is_default =
-        std::ranges::count(answer.request->by_default.clauses, odds.condition, &finder::Clause::source) != 0;
+        std::ranges::count(answer.request->by_default, odds.condition, &finder::Condition::source) != 0;
     list.push_back({odds, is_default, frequency_of(odds)});
   }
   return list;
@@ -74,11 +74,12 @@ void account_for_list(const FindAnswer& answer, const finder::Workers& workers, 
   const auto failing = [&](const finder::Conditions& conditions) {
     return count_failing(answer.query(), conditions, seeds, workers).value_or(0);
   };
-  if (const std::size_t count = request.by_default.clauses.empty() ? 0 : failing(request.by_default); count > 0) {
+  if (const std::size_t count = request.by_default.empty() ? 0 : failing(request.by_default); count > 0) {
     context.note("list.fell_to_default"_msg(count, listed).about("avoid"));
   }
-  for (const auto& [source, conditions] : finder::one_by_one(request.typed)) {
-    if (const std::size_t count = failing(conditions); count > 0)
+  for (const finder::Condition& condition : request.typed) {
+    const io::Field source = condition.source();
+    if (const std::size_t count = failing({condition}); count > 0)
       context.note("list.fell_to"_msg(count, listed, source).about(source.name));
   }
 }
@@ -96,12 +97,13 @@ void warn_of_caveats(const FindAnswer& answer, const Context& context) {
 }
 
 void note_deals(const finder::Query& query, const Context& context) {
-  const finder::ResourceConditions& resources = query.conditions.resources;
-  if (resources.empty()) return;
-  const bool is_safe = std::ranges::includes(resources.extra_draws, finder::ResourceConditions().extra_draws);
-  context.note("find.deals"_msg(resources.extra_draws, is_safe).about("extra-draws"));
+  auto clauses = finder::of_kind<finder::ResourceClause>(query.conditions);
+  if (clauses.empty()) return;
+  const std::vector<int>& extra_draws = clauses.front().extra_draws;
+  const bool is_safe = std::ranges::includes(extra_draws, std::array{0, 1, 2});
+  context.note("find.deals"_msg(extra_draws, is_safe).about("extra-draws"));
   data::EnumSet<data::World> worlds;
-  for (const finder::ResourceClause& clause : resources.clauses) worlds.insert(clause.world);
+  for (const finder::ResourceClause& clause : clauses) worlds.insert(clause.world);
   if (const auto note = finder::unconfirmed_deal(query.setups[0].settings, worlds)) context.note(*note);
 }
 

@@ -12,9 +12,9 @@
 #include "api/saves/game_names.hpp"
 #include "api/seeds/worth.hpp"
 #include "data/placement.hpp"
+#include "finder/conditions/resource_words.hpp"
 #include "finder/generator/dealing.hpp"
 #include "finder/generator/generator.hpp"
-#include "finder/query/resource_words.hpp"
 #include "finder/statistics.hpp"
 #include "io/error.hpp"
 #include "render/paint/image_file.hpp"
@@ -46,10 +46,11 @@ ShowRequest read_request_for(const std::vector<std::int64_t>& seeds, const Value
 /// The fewest extra draws that fit are the likeliest.
 data::ExtraDraws fitting_deal(const ShowRequest& request, const data::Layout& layout, const Context& context) {
   data::ExtraDraws extra_draws = request.extra_draws;
+  finder::LazyWorlds worlds(request.setup, layout.seed);
   for (const data::World world : data::all<data::World>()) {
     const auto clause = std::ranges::find(request.observed, world, &finder::ResourceClause::world);
     if (clause == request.observed.end()) continue;
-    std::vector<int> fitting = finder::fitting_extra_draws(request.observed, request.setup, layout, world);
+    std::vector<int> fitting = finder::fitting_extra_draws(request.observed, worlds, world);
     if (fitting.empty()) {
       context.warn("show.no_deal_fits"_msg(title(world), layout.seed).about(clause->source().name));
       continue;

@@ -3,8 +3,8 @@
 
 #include "api/context.hpp"
 #include "api/request/values.hpp"
+#include "finder/conditions/resource_clause.hpp"
 #include "finder/generator/setup.hpp"
-#include "finder/query/resource_conditions.hpp"
 #include "finder/query/scoring.hpp"
 #include "render/map/world_map.hpp"
 

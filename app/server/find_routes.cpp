@@ -22,8 +22,8 @@ std::string search_key(const api::Values& values, const Call& call) {
 Reply check_search(Call& call) {
   const api::Values values = find_values(call);
   const api::FindRequest request = api::read_find_request(values, call.context());
-  Json json{{"needs_scan", !api::answers_at_once(request)},
-            {"avoids_rivers", !request.by_default.clauses.empty()},
+  Json json{{"needs_scan", !api::find_at_once(request)},
+            {"avoids_rivers", !request.by_default.empty()},
             {"command", api::to_command(with_pack(values, call))},
             {"notes", call.notes_json()}};
   if (const std::shared_ptr<Job> job = call.app.jobs.latest_with_key(search_key(values, call))) {

@@ -58,13 +58,13 @@ std::size_t LongDraws::after_shuffle(std::size_t index, std::size_t size) {
   return end();
 }
 
-FastDealer::FastDealer(const Setup& setup, const data::Layout& layout, data::World world)
+FastDealer::FastDealer(const Setup& setup, const data::WorldLayout& layout, data::Seed seed)
     : setup_(setup),
-      layout_(layout.worlds[world]),
-      world_(world),
-      draws_(stream_of_thread(layout.seed)),
+      layout_(layout),
+      world_(layout.map_template->world),
+      draws_(stream_of_thread(seed)),
       drawn_(layout_.draws) {
-  const data::Decorations& decorations = setup.game->resources.value().decorations[world];
+  const data::Decorations& decorations = setup.game->resources.value().decorations[world_];
   for (const data::PlacedIsland& placed : layout_.islands) {
     if (may_move(*placed.island)) drawn_ = draws_.after_shuffle(drawn_, move_offsets);
   }
@@ -77,13 +77,11 @@ data::Deal FastDealer::deal(int extra_draws) const {
   return deal_sets(setup_, world_, layout_, random, extra_draws);
 }
 
-data::EnumMap<data::ResourceKind, DealtSets> FastDealer::sets(int extra_draws, bool with_mines) const {
-  using enum data::ResourceKind;
+DealtSets FastDealer::sets(int extra_draws, data::ResourceKind kind) const {
   RandomFrom random(draws_, drawn_ + extra_draws);
-  data::EnumMap<data::ResourceKind, DealtSets> dealt;
-  dealt[Fertility] = deal_deck(setup_.worlds[world_], layout_, Fertility, random);
-  if (with_mines) dealt[Deposit] = deal_deck(setup_.worlds[world_], layout_, Deposit, random);
-  return dealt;
+  DealtSets fertilities = deal_deck(setup_.worlds[world_], layout_, data::ResourceKind::Fertility, random);
+  if (kind == data::ResourceKind::Fertility) return fertilities;
+  return deal_deck(setup_.worlds[world_], layout_, kind, random);
 }
 
 }  // namespace annoseed::finder

@@ -35,12 +35,12 @@ class LongDraws {
 class FastDealer {
  public:
   /// `setup` and `layout` must outlive it. The game's data must have resources.
-  FastDealer(const Setup& setup, const data::Layout& layout, data::World world);
+  FastDealer(const Setup& setup, const data::WorldLayout& layout, data::Seed seed);
 
   data::Deal deal(int extra_draws) const;
 
-  /// The deal's sets alone. It leaves the mines out unless it is asked `with_mines`.
-  data::EnumMap<data::ResourceKind, DealtSets> sets(int extra_draws, bool with_mines) const;
+  /// Gives the deal's sets of one kind alone.
+  DealtSets sets(int extra_draws, data::ResourceKind kind) const;
 
  private:
   const Setup& setup_;

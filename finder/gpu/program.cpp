@@ -34,9 +34,9 @@ Shape shape_of(const Plan& plan) {
   for (const Stage& stage : plan.stages) {
     if (stage.depth == Depth::Placed) shape.keeps_picks = 1;
     for (const Variant& variant : stage.variants) {
-      const Deal& deal = variant.deal;
-      is_large |= deal.slots_by_id.size() > 4 * shape.slot_words || deal.draw_count > first_late_draw;
-      for (const PickList& list : deal.lists) is_large |= std::ranges::max(list.counts.items) > 32;
+      const Draft& draft = variant.draft;
+      is_large |= draft.slots_by_id.size() > 4 * shape.slot_words || draft.draw_count > first_late_draw;
+      for (const PickList& list : draft.lists) is_large |= std::ranges::max(list.counts.items) > 32;
     }
   }
   if (is_large) {
@@ -73,7 +73,7 @@ class Encoder {
     for (Word n = 1; n < at::reciprocal_count; ++n) words_[n] = UINT32_MAX / n;
     for (const Allowance& allowance : plan.allowances) {
       words_.push_back(allowance.most_shortfall);
-      words_.insert(words_.end(), allowance.undealt.begin(), allowance.undealt.end());
+      words_.insert(words_.end(), allowance.undrafted.begin(), allowance.undrafted.end());
     }
     words_.resize(at::reciprocal_count + std::size_t{shape_.allowances} * (shape_.worlds + 1));
   }
@@ -97,38 +97,38 @@ class Encoder {
 
   Word add_variant(const Variant& variant, Depth depth) {
     using enum data::Role;
-    const Deal& deal = variant.deal;
+    const Draft& draft = variant.draft;
     std::vector<Word> head(at::variant_offsets);
-    head[at::variant_template_index] = deal.template_index;
-    head[at::variant_template_count] = deal.template_count;
+    head[at::variant_template_index] = draft.template_index;
+    head[at::variant_template_count] = draft.template_count;
     head[at::variant_flags] =
-        (deal.shuffles_starters(depth) ? at::shuffles_starters : 0) |
-        (deal.shuffles_slots(depth) ? at::shuffles_slots : 0) | (deal.shuffles_seats(depth) ? at::shuffles_seats : 0) |
-        (depth >= Depth::Normals ? at::fills_normals : 0) |
-        (depth == Depth::Placed || deal.pick_count(depth) > deal.slot_shuffle.items ? at::fills_leftovers : 0);
-    head[at::variant_first_medium] = deal.first_medium;
-    head[at::variant_first_large] = deal.first_large;
+        (draft.shuffles_starters(depth) ? at::shuffles_starters : 0) |
+        (draft.shuffles_slots(depth) ? at::shuffles_slots : 0) |
+        (draft.shuffles_seats(depth) ? at::shuffles_seats : 0) | (depth >= Depth::Normals ? at::fills_normals : 0) |
+        (depth == Depth::Placed || draft.pick_count(depth) > draft.slot_shuffle.items ? at::fills_leftovers : 0);
+    head[at::variant_first_medium] = draft.first_medium;
+    head[at::variant_first_large] = draft.first_large;
 
     std::vector<Word> slots;
     for (const auto& [role, name] :
          {std::pair(Normal, at::variant_normals), std::pair(Starter, at::variant_starters),
           std::pair(Pirate, at::variant_pirate_slots), std::pair(Npc, at::variant_trader_slots)}) {
-      head[name] = deal.slots_by_role[role].size();
-      for (const SlotId id : deal.slots_by_role[role])
+      head[name] = draft.slots_by_role[role].size();
+      for (const SlotId id : draft.slots_by_role[role])
         slots.push_back(id | (role == Starter || role == Pirate ? at::goes_first : 0));
     }
     head[at::variant_slots] = add(slots);
 
     for (const auto& [seating, name] :
-         {std::pair(deal.pirates, at::variant_pirates), std::pair(deal.traders, at::variant_traders)}) {
+         {std::pair(draft.pirates, at::variant_pirates), std::pair(draft.traders, at::variant_traders)}) {
       require(seating.characters.items <= most_characters);
       head[name] = seating.characters.items;
       head[name + 1] = seating.seated_first.value_or(at::nobody);
     }
     Word phase = at::variant_sizes;
-    for (const std::size_t pick : {std::size_t{0}, deal.starter_shuffle.items, deal.slot_shuffle.items}) {
-      const bool is_known = pick < deal.picks.size() && deal.picks[pick].size;
-      head[phase++] = is_known ? static_cast<Word>(*deal.picks[pick].size) : at::any_size;
+    for (const std::size_t pick : {std::size_t{0}, draft.starter_shuffle.items, draft.slot_shuffle.items}) {
+      const bool is_known = pick < draft.picks.size() && draft.picks[pick].size;
+      head[phase++] = is_known ? static_cast<Word>(*draft.picks[pick].size) : at::any_size;
     }
     head[at::variant_lists] = add_list(variant, ListKind::Starters);
     head[at::variant_lists + 1] = add_list(variant, ListKind::Others);
@@ -137,7 +137,7 @@ class Encoder {
     std::array<Word, at::most_quotas + 1> counters{};
     counters.back() = 128;  // Not exempt.
     for (const auto& [byte, quota] : counted_quotas(variant)) {
-      require(quota->picks == deal.starter_shuffle.items || quota->picks == deal.pick_count(depth));
+      require(quota->picks == draft.starter_shuffle.items || quota->picks == draft.pick_count(depth));
       counters[byte] = 127 - std::clamp(quota->most, -1, 127);
     }
     for (std::size_t byte = 0; byte < counters.size(); ++byte)
@@ -148,15 +148,15 @@ class Encoder {
   }
 
   Word add_list(const Variant& variant, ListKind kind) {
-    const Deal& deal = variant.deal;
-    const PickList& list = deal.lists[kind];
+    const Draft& draft = variant.draft;
+    const PickList& list = draft.lists[kind];
     const std::array<Word, 4> starts = size_starts(list);
     const auto quotas = counted_quotas(variant);
     std::vector<Word> words(starts.begin(), starts.end());
     for (int pick = 0; pick <= list.empty_slot(); ++pick) {
       std::array<Word, at::entry_losses> marks{};
       for (const auto& [byte, quota] : quotas) {
-        if (kind == ListKind::Starters || quota->picks > deal.starter_shuffle.items)
+        if (kind == ListKind::Starters || quota->picks > draft.starter_shuffle.items)
           marks[byte / 4] |= Word{quota->marks[kind][pick]} << byte % 4 * 8;
       }
       words.insert(words.end(), marks.begin(), marks.end());
@@ -173,8 +173,8 @@ class Encoder {
       for (const RunTables& run : list.other_runs) mark_run(list, run.start[pick], run.size[pick], words);
       words.resize(words.size() + shape_.mask_words);
       if (kind == ListKind::Others) continue;
-      for (const RunTables& run : deal.starters_in_others)
-        mark_run(deal.lists[ListKind::Others], run.start[pick], run.size[pick], words);
+      for (const RunTables& run : draft.starters_in_others)
+        mark_run(draft.lists[ListKind::Others], run.start[pick], run.size[pick], words);
     }
     return add(words);
   }
@@ -192,22 +192,22 @@ class Encoder {
     for (const PlaceTest& test : variant.places) {
       std::vector<Word> holds;
       for (const ByteTable& row : test.holds)
-        holds.insert(holds.end(), row.begin(), row.begin() + variant.deal.no_slot() + 1);
+        holds.insert(holds.end(), row.begin(), row.begin() + variant.draft.no_slot() + 1);
       std::array<Word, at::place_words> words{};
-      words[at::place_first] = add_locator(test.first, variant.deal);
-      words[at::place_second] = test.second ? add_locator(*test.second, variant.deal) : 0;
+      words[at::place_first] = add_locator(test.first, variant.draft);
+      words[at::place_second] = test.second ? add_locator(*test.second, variant.draft) : 0;
       words[at::place_holds] = add(holds);
       tests.insert(tests.end(), words.begin(), words.end());
     }
     return add(tests);
   }
 
-  Word add_locator(const Locator& locator, const Deal& deal) {
+  Word add_locator(const Locator& locator, const Draft& draft) {
     std::vector<Word> head(at::locator_marks);
     head[at::locator_character] = locator.character.value_or(at::nobody);
     for (const ListKind kind : data::all<ListKind>()) {
       const ByteTable& marks = locator.marks[kind];
-      head.push_back(add({marks.begin(), marks.begin() + deal.lists[kind].empty_slot() + 1}));
+      head.push_back(add({marks.begin(), marks.begin() + draft.lists[kind].empty_slot() + 1}));
     }
     return add(head);
   }

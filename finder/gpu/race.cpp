@@ -32,7 +32,7 @@ io::Path race_path(const io::Path& folder, const std::string& identity) {
 }  // namespace
 
 Race hold_race(const std::shared_ptr<Device>& device, const VectorKernel& rival) {
-  const Query river_free{{set_up(data::builtin_pack().game(), {})}, {.max_rivers = 0}};
+  const Query river_free{{set_up(data::builtin_pack().game(), {})}, {RiverLimit{0}}};
   const GpuKernel kernel(device, rival, {});
   rate_in_turns(kernel, river_free);
   if (kernel.has_failed_a_check()) return {};

@@ -20,16 +20,16 @@ ValueRange range_of(const PoolValues& values) {
   return range;
 }
 
-/// The best that a deal could pick: for each size, the best island of each of the best families.
+/// The best that a draft could pick: for each size, the best island of each of the best families.
 struct BestPicks {
   data::EnumMap<data::Size, std::int64_t> sums;
   std::map<int, std::int64_t> best_of_family;
   data::EnumMap<data::Size, std::int64_t> worst_of_size;  // the last that makes it in
 };
 
-BestPicks best_picks(const Deal& deal, const PoolValues& values) {
+BestPicks best_picks(const Draft& draft, const PoolValues& values) {
   BestPicks best;
-  const std::int64_t filler = deal.may_fill_fewer ? 0 : range_of(values).low;
+  const std::int64_t filler = draft.may_fill_fewer ? 0 : range_of(values).low;
   for (const data::Size size : data::all<data::Size>()) {
     std::map<int, std::int64_t> families;
     for (std::size_t i = 0; i < values.pool.size(); ++i) {
@@ -37,10 +37,10 @@ BestPicks best_picks(const Deal& deal, const PoolValues& values) {
       std::int64_t& family_best = families.emplace(values.pool[i].family, values.values[i]).first->second;
       family_best = std::max(family_best, values.values[i]);
     }
-    std::vector<std::int64_t> ranked(deal.slots[size], filler);
+    std::vector<std::int64_t> ranked(draft.slots[size], filler);
     for (const auto& [family, value] : families) ranked.push_back(value);
     std::ranges::sort(ranked, std::greater());
-    ranked.resize(deal.slots[size]);
+    ranked.resize(draft.slots[size]);
     best.sums[size] = std::accumulate(ranked.begin(), ranked.end(), std::int64_t{0});
     best.worst_of_size[size] = ranked.empty() ? filler : ranked.back();
     best.best_of_family.merge(families);
@@ -63,29 +63,29 @@ struct Losses {
   std::int64_t of_empty_slot = 0;
 };
 
-Losses exact_losses(const Deal& deal, const PoolValues& values) {
+Losses exact_losses(const Draft& draft, const PoolValues& values) {
   const std::int64_t highest = range_of(values).high;
-  Losses losses{.ceiling = highest * std::ssize(deal.picks), .of_empty_slot = highest};
+  Losses losses{.ceiling = highest * std::ssize(draft.picks), .of_empty_slot = highest};
   for (const std::int64_t value : values.values) losses.of_pool.push_back(highest - value);
   return losses;
 }
 
 /// Where all slots of a size are filled, their sum is known, which is a closer bound than certain losses give.
-Losses partial_losses(const Deal& deal, Depth depth, const PoolValues& values) {
-  const BestPicks best = best_picks(deal, values);
+Losses partial_losses(const Draft& draft, Depth depth, const PoolValues& values) {
+  const BestPicks best = best_picks(draft, values);
   Losses losses{.of_pool = std::vector<std::int64_t>(values.pool.size())};
   for (const data::Size size : data::all<data::Size>()) {
-    const auto is_of_size = [&](SlotId slot) { return deal.slots_by_id[slot].size == size; };
+    const auto is_of_size = [&](SlotId slot) { return draft.slots_by_id[slot].size == size; };
     const bool is_complete =
-        !deal.leftover_sizes.contains(size) &&
-        (depth == Depth::Normals || std::ranges::none_of(deal.slots_by_role[data::Role::Normal], is_of_size));
+        !draft.leftover_sizes.contains(size) &&
+        (depth == Depth::Normals || std::ranges::none_of(draft.slots_by_role[data::Role::Normal], is_of_size));
     std::int64_t highest = 0;
     for (std::size_t i = 0; i < values.pool.size(); ++i) {
       if (values.pool[i].island->size == size) highest = std::max(highest, values.values[i]);
     }
-    losses.ceiling += is_complete ? highest * deal.slots[size] : best.sums[size];
+    losses.ceiling += is_complete ? highest * draft.slots[size] : best.sums[size];
     for (std::size_t i = 0; i < values.pool.size(); ++i) {
-      if (values.pool[i].island->size != size || deal.slots[size] == 0) continue;
+      if (values.pool[i].island->size != size || draft.slots[size] == 0) continue;
       losses.of_pool[i] = is_complete ? highest - values.values[i] : certain_loss(best, values, i);
     }
   }
@@ -109,21 +109,21 @@ int affordable_shift(std::vector<std::int64_t> losses) {
 
 std::int64_t PoolValues::width() const { return range_of(*this).high - range_of(*this).low; }
 
-std::int64_t best_possible(const Deal& deal, const PoolValues& values) {
-  const BestPicks best = best_picks(deal, values);
+std::int64_t best_possible(const Draft& draft, const PoolValues& values) {
+  const BestPicks best = best_picks(draft, values);
   return std::accumulate(best.sums.begin(), best.sums.end(), std::int64_t{0});
 }
 
-Shortfall plan_shortfall(const Deal& deal, Depth depth, const PoolValues& values, std::int64_t world_best) {
+Shortfall plan_shortfall(const Draft& draft, Depth depth, const PoolValues& values, std::int64_t world_best) {
   const bool is_exact = depth >= Depth::Whole;
-  const Losses losses = is_exact ? exact_losses(deal, values) : partial_losses(deal, depth, values);
+  const Losses losses = is_exact ? exact_losses(draft, values) : partial_losses(draft, depth, values);
   Shortfall shortfall{.shift = is_exact ? 0 : affordable_shift(losses.of_pool),
                       .offset = static_cast<std::int32_t>(world_best - losses.ceiling)};
   const std::int64_t all_bits =
       std::accumulate(losses.of_pool.begin(), losses.of_pool.end(), losses.of_empty_slot, std::bit_or());
   for (int shift = shortfall.shift; all_bits >> shift != 0; shift += 8) {
     const auto loss_byte = [&](std::size_t i) { return losses.of_pool[i] >> shift; };
-    shortfall.loss_bytes.push_back(make_tables(deal, loss_byte, static_cast<int>(losses.of_empty_slot >> shift)));
+    shortfall.loss_bytes.push_back(make_tables(draft, loss_byte, static_cast<int>(losses.of_empty_slot >> shift)));
   }
   return shortfall;
 }

@@ -9,10 +9,10 @@ namespace annoseed::finder {
 
 /// A table with `entry(pool index)` for each island of each list, and `empty` for an empty slot.
 template <typename Entry>
-PickTables make_tables(const Deal& deal, const Entry& entry, int empty = 0) {
+PickTables make_tables(const Draft& draft, const Entry& entry, int empty = 0) {
   PickTables tables;
   for (const ListKind kind : data::all<ListKind>()) {
-    const PickList& list = deal.lists[kind];
+    const PickList& list = draft.lists[kind];
     for (int i = 0; i < list.empty_slot(); ++i)
       tables[kind][i] = static_cast<std::uint8_t>(entry(list.pool_indices[i]));
     tables[kind][list.empty_slot()] = static_cast<std::uint8_t>(empty);
@@ -30,10 +30,10 @@ struct PoolValues {
   std::int64_t width() const;
 };
 
-/// No hit's islands in this deal add up to more.
-std::int64_t best_possible(const Deal& deal, const PoolValues& values);
+/// No hit's islands in this draft add up to more.
+std::int64_t best_possible(const Draft& draft, const PoolValues& values);
 
 /// Counted down from `world_best`. It is exact for a whole world, and else never too large.
-Shortfall plan_shortfall(const Deal& deal, Depth depth, const PoolValues& values, std::int64_t world_best);
+Shortfall plan_shortfall(const Draft& draft, Depth depth, const PoolValues& values, std::int64_t world_best);
 
 }  // namespace annoseed::finder

@@ -6,19 +6,19 @@
 #define ANNOSEED_JUDGE_INL
 #endif
 
-#include "finder/kernel/dealer-inl.hpp"
+#include "finder/kernel/drafter-inl.hpp"
 #include "finder/kernel/plan.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace annoseed::finder::HWY_NAMESPACE {
 
-/// 1 for the seeds that draw this deal's template, and else 0.
-HWY_INLINE void draws_template(const Deal& deal, const BatchDraws& draws, Row& flags) {
+/// 1 for the seeds that draw this draft's template, and else 0.
+HWY_INLINE void draws_template(const Draft& draft, const BatchDraws& draws, Row& flags) {
   fill(flags, 1);
-  if (deal.template_count == 1) return;
+  if (draft.template_count == 1) return;
   Row drawn;
-  modulo(draws[0], deal.template_count, drawn);
-  FOR_EACH_BLOCK flags[block] = hn::IfThenElseZero(hn::Eq(drawn[block], bytes_of(deal.template_index)), flags[block]);
+  modulo(draws[0], draft.template_count, drawn);
+  FOR_EACH_BLOCK flags[block] = hn::IfThenElseZero(hn::Eq(drawn[block], bytes_of(draft.template_index)), flags[block]);
 }
 
 class Judge {
@@ -30,18 +30,18 @@ class Judge {
     Row passed_any;
     fill(passed_any, 0);
     for (const Variant& variant : stage.variants) {
-      const Deal& deal = variant.deal;
-      dealer_.deal(deal, stage.depth, draws);
+      const Draft& draft = variant.draft;
+      drafter_.draft(draft, stage.depth, draws);
       Row passed;
-      draws_template(deal, draws, passed);
-      for (const Quota& quota : variant.quotas) apply_quota(deal, quota, passed);
-      for (const PlaceTest& test : variant.places) apply_place_test(deal, test, passed);
+      draws_template(draft, draws, passed);
+      for (const Quota& quota : variant.quotas) apply_quota(draft, quota, passed);
+      for (const PlaceTest& test : variant.places) apply_place_test(draft, test, passed);
       for (std::size_t i = 0; i < shortfalls.size(); ++i) {
         if (&variant == stage.variants.data()) {
-          find_shortfall(deal, stage.depth, variant.shortfalls[i], shortfalls[i]);
+          find_shortfall(draft, stage.depth, variant.shortfalls[i], shortfalls[i]);
         } else {
           alignas(64) std::int32_t ours[batch_seeds];
-          find_shortfall(deal, stage.depth, variant.shortfalls[i], ours);
+          find_shortfall(draft, stage.depth, variant.shortfalls[i], ours);
           keep_lower(ours, passed, shortfalls[i], passed_any);
         }
       }
@@ -51,43 +51,43 @@ class Judge {
   }
 
  private:
-  HWY_INLINE void entry(const Deal& deal, const PickTables& tables, std::size_t step, Row& found) const {
-    const ListKind list = deal.list_of(step);
-    look_up(tables[list].data(), deal.lists[list].empty_slot(), dealer_.picks[step], found);
+  HWY_INLINE void entry(const Draft& draft, const PickTables& tables, std::size_t step, Row& found) const {
+    const ListKind list = draft.list_of(step);
+    look_up(tables[list].data(), draft.lists[list].empty_slot(), drafter_.picks[step], found);
   }
 
-  HWY_INLINE void apply_quota(const Deal& deal, const Quota& quota, Row& passes) const {
+  HWY_INLINE void apply_quota(const Draft& draft, const Quota& quota, Row& passes) const {
     Row marked;
     fill(marked, 0);
     for (std::size_t step = 0; step < quota.picks; ++step) {
       Row mark;
-      entry(deal, quota.marks, step, mark);
+      entry(draft, quota.marks, step, mark);
       FOR_EACH_BLOCK marked[block] = hn::Add(marked[block], mark[block]);
     }
     FOR_EACH_BLOCK passes[block] = hn::IfThenZeroElse(hn::Gt(marked[block], bytes_of(quota.most)), passes[block]);
   }
 
-  HWY_NOINLINE void locate(const Deal& deal, const Locator& locator, Row& slot) const {
-    if (locator.character) return copy(dealer_.slots.of_characters[*locator.character], slot);
-    fill(slot, deal.no_slot());
-    for (std::size_t step = 0; step < deal.picks.size(); ++step) {
+  HWY_NOINLINE void locate(const Draft& draft, const Locator& locator, Row& slot) const {
+    if (locator.character) return copy(drafter_.slots.of_characters[*locator.character], slot);
+    fill(slot, draft.no_slot());
+    for (std::size_t step = 0; step < draft.picks.size(); ++step) {
       Row mark;
-      entry(deal, locator.marks, step, mark);
+      entry(draft, locator.marks, step, mark);
       FOR_EACH_BLOCK slot[block] =
-          hn::IfThenElse(hn::Eq(mark[block], hn::Zero(d8)), slot[block], dealer_.slots.of_picks[step][block]);
+          hn::IfThenElse(hn::Eq(mark[block], hn::Zero(d8)), slot[block], drafter_.slots.of_picks[step][block]);
     }
   }
 
-  HWY_NOINLINE void apply_place_test(const Deal& deal, const PlaceTest& test, Row& passes) const {
+  HWY_NOINLINE void apply_place_test(const Draft& draft, const PlaceTest& test, Row& passes) const {
     Row first;
     Row second;
-    locate(deal, test.first, first);
+    locate(draft, test.first, first);
     FOR_EACH_BLOCK first[block] = hn::Add(first[block], bytes_of(index_bias));
     fill(second, 0);
-    if (test.second) locate(deal, *test.second, second);
+    if (test.second) locate(draft, *test.second, second);
     for (std::size_t row = 0; row < test.holds.size(); ++row) {
       Row holds;
-      look_up(test.holds[row].data(), deal.no_slot(), first, holds);
+      look_up(test.holds[row].data(), draft.no_slot(), first, holds);
       const Bytes slot = bytes_of(static_cast<int>(row));
       FOR_EACH_BLOCK passes[block] =
           hn::IfThenElse(hn::Eq(second[block], slot), hn::And(passes[block], holds[block]), passes[block]);
@@ -95,14 +95,14 @@ class Judge {
   }
 
   /// Adds one byte of the picks' losses, times 2^shift, to `sums`.
-  HWY_INLINE void add_losses(const Deal& deal, Depth depth, const PickTables& losses, int shift,
+  HWY_INLINE void add_losses(const Draft& draft, Depth depth, const PickTables& losses, int shift,
                              std::int32_t* sums) const {
     Halves both[batch_blocks];  // the even bytes' sum plus 256 times the odd bytes'
     Halves odd[batch_blocks];
     FOR_EACH_BLOCK both[block] = odd[block] = hn::Zero(d16);
-    for (std::size_t step = 0, picks = deal.pick_count(depth); step < picks; ++step) {
+    for (std::size_t step = 0, picks = draft.pick_count(depth); step < picks; ++step) {
       Row loss;
-      entry(deal, losses, step, loss);
+      entry(draft, losses, step, loss);
       FOR_EACH_BLOCK {
         both[block] = hn::Add(both[block], hn::BitCast(d16, loss[block]));
         odd[block] = hn::Add(odd[block], odd_bytes(loss[block]));
@@ -120,20 +120,20 @@ class Judge {
     }
   }
 
-  HWY_NOINLINE void find_shortfall(const Deal& deal, Depth depth, const Shortfall& shortfall,
+  HWY_NOINLINE void find_shortfall(const Draft& draft, Depth depth, const Shortfall& shortfall,
                                    std::int32_t* sums) const {
     const Ints offset = hn::Set(signed32, shortfall.offset);
 #pragma GCC unroll 16
     for (std::size_t v = 0; v < batch_vectors; ++v) hn::Store(offset, signed32, sums + v * word_lanes);
     int shift = shortfall.shift;
     for (const PickTables& losses : shortfall.loss_bytes) {
-      add_losses(deal, depth, losses, shift, sums);
+      add_losses(draft, depth, losses, shift, sums);
       shift += 8;
     }
     if (!shortfall.exemption) return;
     Row is_exempt;
     fill(is_exempt, 1);
-    apply_quota(deal, *shortfall.exemption, is_exempt);
+    apply_quota(draft, *shortfall.exemption, is_exempt);
     for (std::size_t v = 0; v < batch_vectors; ++v) {
       const auto mask = word_mask(is_exempt[v / block_vectors], v % block_vectors);
       std::int32_t* const at = sums + v * word_lanes;
@@ -155,7 +155,7 @@ class Judge {
     }
   }
 
-  Dealer dealer_;
+  Drafter drafter_;
 };
 
 }  // namespace annoseed::finder::HWY_NAMESPACE

@@ -53,23 +53,23 @@ HWY_NOINLINE void store_by_seed(const Row& row, int bias, std::uint8_t* out) {
   }
 }
 
-void list_picks(std::span<const Deal> deals, SeedSpan seeds, const PickListener& listener) {
+void list_picks(std::span<const Draft> drafts, SeedSpan seeds, const PickListener& listener) {
   DrawSet wanted;
-  for (const Deal& deal : deals) wanted |= deal.draws_read(Depth::Whole);
+  for (const Draft& draft : drafts) wanted |= draft.draws_read(Depth::Whole);
   DrawnBatch batch(wanted);
-  const auto dealer = std::make_unique_for_overwrite<Dealer>();
+  const auto drafter = std::make_unique_for_overwrite<Drafter>();
   std::vector<std::uint8_t> picks(kernel_limits::slots * batch_seeds);
   std::uint8_t is_drawn[batch_seeds];
   for (SeedCount start = 0; start < seeds.size(); start += batch_seeds) {
     const SeedSpan part = seeds.part(start, batch_seeds);
     batch.draw(part);
-    for (std::size_t i = 0; i < deals.size(); ++i) {
-      dealer->deal(deals[i], Depth::Whole, batch.draws);
+    for (std::size_t i = 0; i < drafts.size(); ++i) {
+      drafter->draft(drafts[i], Depth::Whole, batch.draws);
       Row flags;
-      draws_template(deals[i], batch.draws, flags);
+      draws_template(drafts[i], batch.draws, flags);
       store_by_seed(flags, 0, is_drawn);
-      for (std::size_t step = 0; step < deals[i].picks.size(); ++step) {
-        store_by_seed(dealer->picks[step], index_bias, &picks[step * batch_seeds]);
+      for (std::size_t step = 0; step < drafts[i].picks.size(); ++step) {
+        store_by_seed(drafter->picks[step], index_bias, &picks[step * batch_seeds]);
       }
       listener({i, start, {is_drawn, static_cast<std::size_t>(part.size())}, picks.data(), batch_seeds});
     }

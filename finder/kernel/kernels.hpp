@@ -17,11 +17,11 @@ using StageOrder = std::vector<StageGroup>;
 
 DrawSet draws_of(const Plan& plan, const StageGroup& group);
 
-/// What one deal makes of some consecutive seeds of a span.
+/// What one draft makes of some consecutive seeds of a span.
 struct BatchOfPicks {
-  std::size_t deal = 0;
+  std::size_t draft = 0;
   SeedCount start = 0;
-  std::span<const std::uint8_t> is_drawn;  // for each seed, whether it draws the deal's template
+  std::span<const std::uint8_t> is_drawn;  // for each seed, whether it draws the draft's template
   const std::uint8_t* picks = nullptr;     // [step * stride + seed]: an index into that step's PickList
   std::size_t stride = 0;
 };
@@ -36,8 +36,8 @@ struct VectorCode {
   /// The seeds that pass the stages, in the order given. Its verdict on redraw_seeds() means nothing.
   SeedList (*sift)(const Plan& plan, const StageOrder& order, SeedSpan seeds);
 
-  /// Deals whole worlds. Likewise, it is wrong about redraw_seeds().
-  void (*list_picks)(std::span<const Deal> deals, SeedSpan seeds, const PickListener& listener);
+  /// Drafts whole worlds. Likewise, it is wrong about redraw_seeds().
+  void (*list_picks)(std::span<const Draft> drafts, SeedSpan seeds, const PickListener& listener);
 
   /// The seeds with a draw of `lowest` or more among the first kernel_limits::draws.
   SeedList (*find_high_draws)(SeedSpan seeds, std::uint32_t lowest);

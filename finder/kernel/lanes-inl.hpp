@@ -12,7 +12,7 @@
 #include <array>
 #include <cstdint>
 
-#include "finder/kernel/deal.hpp"
+#include "finder/kernel/draft.hpp"
 
 // The blocks of a batch are independent, so side by side they hide each other's latencies.
 #undef FOR_EACH_BLOCK

@@ -18,25 +18,25 @@ namespace annoseed::finder::HWY_NAMESPACE {
 class alignas(64) Pipeline {
  public:
   Pipeline(const Plan& plan, const StageOrder& order) : plan_(plan), stations_(order.size() + 1) {
-    data::EnumSet<data::World> dealt;
+    data::EnumSet<data::World> drafted;
     for (std::size_t i = 0; i < stations_.size(); ++i) {
       Station& station = stations_[i];
       station.columns.resize(first_shortfall + plan.allowances.size() * data::enum_size<data::World>);
       station.packed = {seed_column};
       if (i == order.size()) break;
       station.packed.push_back(middle_column);
-      for (const Sum& sum : sums_for(dealt))
+      for (const Sum& sum : sums_for(drafted))
         station.packed.insert(station.packed.end(), sum.columns.begin(), sum.columns.end());
       station.draws = BatchDraws(draws_of(plan, order[i]));
       draw_storage_.resize(HWY_MAX(draw_storage_.size(), station.draws.count()));
       for (const std::size_t index : order[i]) {
         Task& task = station.tasks.emplace_back(Task{&plan.stages[index]});
-        dealt.insert(task.stage->world);
+        drafted.insert(task.stage->world);
         for (std::size_t sum = 0; sum < plan.allowances.size(); ++sum) {
           task.shortfalls.push_back(station.columns[shortfall_column(sum, task.stage->world)].lanes);
         }
       }
-      station.sums = sums_for(dealt);
+      station.sums = sums_for(drafted);
     }
   }
 
@@ -75,7 +75,7 @@ class alignas(64) Pipeline {
     std::vector<std::int32_t*> shortfalls;
   };
 
-  /// An allowance, less what the undealt worlds take of it.
+  /// An allowance, less what the undrafted worlds take of it.
   struct Sum {
     std::vector<std::size_t> columns;
     std::int32_t most = 0;
@@ -91,13 +91,13 @@ class alignas(64) Pipeline {
     std::vector<Sum> sums;
   };
 
-  std::vector<Sum> sums_for(data::EnumSet<data::World> dealt) const {
+  std::vector<Sum> sums_for(data::EnumSet<data::World> drafted) const {
     std::vector<Sum> sums(plan_.allowances.size());
     for (std::size_t i = 0; i < sums.size(); ++i) {
       std::int64_t most = plan_.allowances[i].most_shortfall;
       for (const data::World world : data::all<data::World>()) {
-        if (dealt.contains(world)) sums[i].columns.push_back(shortfall_column(i, world));
-        most -= dealt.contains(world) ? 0 : plan_.allowances[i].undealt[world];
+        if (drafted.contains(world)) sums[i].columns.push_back(shortfall_column(i, world));
+        most -= drafted.contains(world) ? 0 : plan_.allowances[i].undrafted[world];
       }
       sums[i].most = static_cast<std::int32_t>(HWY_MIN(most, std::int64_t{INT32_MAX}));
     }

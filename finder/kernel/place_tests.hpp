@@ -8,9 +8,9 @@
 
 namespace annoseed::finder {
 
-/// For the conditions on `world` that depend on the seed. Nothing where the deal's template fails one whatever the
+/// For the conditions on `world` that depend on the seed. Nothing where the draft's template fails one whatever the
 /// seed.
 std::optional<std::vector<PlaceTest>> plan_place_tests(const Conditions& conditions, const Setup& setup,
-                                                       data::World world, const Deal& deal);
+                                                       data::World world, const Draft& draft);
 
 }  // namespace annoseed::finder

@@ -26,25 +26,25 @@ std::int32_t as_allowance(std::int64_t slack) {
 }
 
 /// The quotas that stand for one world's rules.
-std::vector<Quota> quotas_for(const Deal& deal, Depth depth, const std::vector<PoolIsland>& pool,
+std::vector<Quota> quotas_for(const Draft& draft, Depth depth, const std::vector<PoolIsland>& pool,
                               const std::vector<RuleSet>& rules) {
   std::vector<Quota> quotas;
-  const PickTables avoided = make_tables(deal, [&](std::size_t i) { return rules[i].contains(Rule::Avoided); });
+  const PickTables avoided = make_tables(draft, [&](std::size_t i) { return rules[i].contains(Rule::Avoided); });
   if (avoided[ListKind::Starters] != ByteTable{} || (depth != Depth::Starters && avoided != PickTables{})) {
-    quotas.push_back({avoided, deal.pick_count(depth), 0});
+    quotas.push_back({avoided, draft.pick_count(depth), 0});
   }
   // A family is placed at most once, so all that are wanted appear if few enough picks are something else.
   const auto want = [&](Rule rule, Depth within) {
     std::vector<RuleSet> due = rules;
     for (std::size_t i = 0; i < pool.size(); ++i) {
-      if (within == Depth::Normals && deal.leftover_sizes.contains(pool[i].island->size)) due[i] = {};
+      if (within == Depth::Normals && draft.leftover_sizes.contains(pool[i].island->size)) due[i] = {};
     }
     const int families = count_families(pool, due, rule);
-    const std::size_t picks = deal.pick_count(within);
+    const std::size_t picks = draft.pick_count(within);
     const auto is_something_else = [&](std::size_t i) { return !due[i].contains(rule); };
     if (families > 0)
       quotas.push_back(
-          {make_tables(deal, is_something_else, 1), picks, std::max(static_cast<int>(picks) - families, -1)});
+          {make_tables(draft, is_something_else, 1), picks, std::max(static_cast<int>(picks) - families, -1)});
   };
   want(Rule::FamilyWantedAsStarter, Depth::Starters);
   if (depth != Depth::Starters) want(Rule::FamilyWanted, depth);
@@ -54,9 +54,10 @@ std::vector<Quota> quotas_for(const Deal& deal, Depth depth, const std::vector<P
 /// Of all seeds on one thread, from a few.
 double hours_of_plain_scan(const Query& query) {
   constexpr data::Seed sample_size = 200;
+  const Query early{{}, Phases(query.conditions, query.setups).early, query.scoring};
   const auto start = std::chrono::steady_clock::now();
   for (const Setup& setup : query.setups) {
-    for (data::Seed seed = 0; seed < sample_size; ++seed) evaluate_islands(query, setup, seed);
+    for (data::Seed seed = 0; seed < sample_size; ++seed) evaluate(early, setup, seed);
   }
   const std::chrono::duration<double, std::chrono::hours::period> took = std::chrono::steady_clock::now() - start;
   return took.count() * data::last_seed / sample_size;
@@ -81,11 +82,8 @@ class Planner {
     if (rules_.max_rivers) {
       add_limit(-*rules_.max_rivers, [](World, const data::Island& island) { return island.river ? -1 : 0; });
     }
-    for (const Limit& limit : query_.conditions.limits) {
-      const int sign = limit.bound == Bound::Min ? 1 : -1;
-      add_limit(sign * limit.amount, [&](World world, const data::Island& island) {
-        return limit.covers(world) ? sign * amount_of(limit.measure, island).value_or(0) : 0;
-      });
+    for (const Condition& condition : query_.conditions) {
+      if (const std::optional<SumBound> sum = condition.implies(setup_).sum) add_limit(sum->least, sum->value);
     }
     std::erase_if(plan_.stages, [&](const Stage& stage) { return is_idle(stage); });
     return std::move(plan_);
@@ -96,10 +94,10 @@ class Planner {
 
   void add_variants(const Setup& setup, World world) {
     for (std::size_t i = 0; i < setup.worlds[world].templates.size(); ++i) {
-      Deal deal = plan_deal(setup.worlds[world], i);
-      most_picks_[world] = std::max(most_picks_[world], std::ssize(deal.picks));
-      if (std::optional<std::vector<PlaceTest>> places = plan_place_tests(query_.conditions, setup, world, deal)) {
-        variants_[world].push_back({.deal = std::move(deal), .places = *std::move(places)});
+      Draft draft = plan_draft(setup.worlds[world], i);
+      most_picks_[world] = std::max(most_picks_[world], std::ssize(draft.picks));
+      if (std::optional<std::vector<PlaceTest>> places = plan_place_tests(query_.conditions, setup, world, draft)) {
+        variants_[world].push_back({.draft = std::move(draft), .places = *std::move(places)});
       } else {
         lost_variants_.insert(world);
       }
@@ -110,7 +108,7 @@ class Planner {
     const auto any_variant = [&](const auto& predicate) { return std::ranges::any_of(variants_[world], predicate); };
     const Depth deepest =
         any_variant([](const Variant& variant) { return !variant.places.empty(); }) ? Depth::Placed : Depth::Whole;
-    const auto has_leftovers = [](const Variant& variant) { return variant.deal.leftover_shuffle.items > 0; };
+    const auto has_leftovers = [](const Variant& variant) { return variant.draft.leftover_shuffle.items > 0; };
     if (depth >= Depth::Whole ? depth != deepest
                               : depth == Depth::Normals && deepest == Depth::Whole && !any_variant(has_leftovers))
       return;
@@ -118,9 +116,9 @@ class Planner {
     Stage& stage = plan_.stages.emplace_back(Stage{world, depth, depth == deepest, variants_[world]});
     DrawSet draws;
     for (Variant& variant : stage.variants) {
-      variant.quotas = quotas_for(variant.deal, depth, setup_.worlds[world].pool, rules_.islands[world]);
+      variant.quotas = quotas_for(variant.draft, depth, setup_.worlds[world].pool, rules_.islands[world]);
       if (depth != Depth::Placed) variant.places.clear();
-      draws |= variant.deal.draws_read(depth);
+      draws |= variant.draft.draws_read(depth);
     }
     for (int i = 0; i < kernel_limits::draws; ++i) {
       if (draws[i]) stage.draws.push_back(i);
@@ -164,12 +162,12 @@ class Planner {
       if (variants_[world].empty()) continue;
       const PoolValues& world_values = values[static_cast<std::size_t>(world)];
       std::int64_t best = std::numeric_limits<std::int64_t>::min();
-      for (const Variant& variant : variants_[world]) best = std::max(best, best_possible(variant.deal, world_values));
+      for (const Variant& variant : variants_[world]) best = std::max(best, best_possible(variant.draft, world_values));
       best_sum += best;
       for (Stage& stage : plan_.stages) {
         if (stage.world != world) continue;
         for (Variant& variant : stage.variants)
-          variant.shortfalls.push_back(plan_shortfall(variant.deal, stage.depth, world_values, best));
+          variant.shortfalls.push_back(plan_shortfall(variant.draft, stage.depth, world_values, best));
       }
     }
     return best_sum;
@@ -217,13 +215,13 @@ class Planner {
     };
     const auto is_weaker = [&](std::size_t i) { return worth(i) < weakest; };
     const auto is_no_stronger = [&](std::size_t i) { return worth(i) <= weakest; };
-    plan_.allowances[0].undealt[data::home_world] = exempt;
+    plan_.allowances[0].undrafted[data::home_world] = exempt;
     for (Stage& stage : plan_.stages) {
       if (stage.world != data::home_world) continue;
       for (Variant& variant : stage.variants) {
-        const std::size_t starters = variant.deal.pick_count(Depth::Starters);
-        variant.quotas.push_back({make_tables(variant.deal, is_weaker), starters, 0});
-        variant.shortfalls[0].exemption = {make_tables(variant.deal, is_no_stronger), starters, 0};
+        const std::size_t starters = variant.draft.pick_count(Depth::Starters);
+        variant.quotas.push_back({make_tables(variant.draft, is_weaker), starters, 0});
+        variant.shortfalls[0].exemption = {make_tables(variant.draft, is_no_stronger), starters, 0};
       }
     }
   }
@@ -231,7 +229,7 @@ class Planner {
   const Query& query_;
   const Setup& setup_;
   Rules rules_;
-  data::EnumMap<World, std::vector<Variant>> variants_;  // with only their deals and places
+  data::EnumMap<World, std::vector<Variant>> variants_;  // with only their drafts and places
   data::EnumSet<World> lost_variants_;
   data::EnumMap<World, std::ptrdiff_t> most_picks_;
   std::int64_t all_picks_ = 0;
@@ -242,7 +240,7 @@ class Planner {
 
 bool Plan::is_hopeless() const {
   return std::ranges::any_of(allowances, [](const Allowance& allowance) {
-    return allowance.most_shortfall < 0 && std::ranges::count(allowance.undealt, exempt) == 0;
+    return allowance.most_shortfall < 0 && std::ranges::count(allowance.undrafted, exempt) == 0;
   });
 }
 

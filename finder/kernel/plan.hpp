@@ -1,4 +1,4 @@
-// A query as tables for a kernel. A seed passes through stages; each deals one world, or a part of it, and drops the
+// A query as tables for a kernel. A seed passes through stages; each drafts one world, or a part of it, and drops the
 // seeds that can no longer meet the conditions or beat the bar.
 #pragma once
 
@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "finder/kernel/deal.hpp"
-#include "finder/query/rules.hpp"
+#include "finder/conditions/rules.hpp"
+#include "finder/kernel/draft.hpp"
 #include "finder/sieve.hpp"
 
 namespace annoseed::finder {
@@ -47,7 +47,7 @@ struct Shortfall {
 
 /// One way that a world can come out: a template, on one of the map types.
 struct Variant {
-  Deal deal;
+  Draft draft;
   std::vector<Quota> quotas;
   std::vector<PlaceTest> places;      // only at Depth::Placed
   std::vector<Shortfall> shortfalls;  // one for each of the plan's allowances
@@ -65,8 +65,8 @@ struct Stage {
 
 /// For a sum over all worlds that must be high enough: the score, minus the rivers, or a limited measure.
 struct Allowance {
-  std::int32_t most_shortfall = 0;                   // of all worlds together
-  data::EnumMap<data::World, std::int32_t> undealt;  // a world's shortfall before its first stage
+  std::int32_t most_shortfall = 0;                     // of all worlds together
+  data::EnumMap<data::World, std::int32_t> undrafted;  // a world's shortfall before its first stage
 };
 
 /// How a bar becomes the first allowance.
@@ -86,7 +86,7 @@ struct Plan {
   bool is_hopeless() const;
 };
 
-/// With one setup and no bar, exactly the hits pass the required stages, fertilities and mines aside. With a bar, no
+/// With one setup and no bar, exactly the hits pass the required stages, late conditions aside. With a bar, no
 /// hit that reaches it is dropped, and only hits pass. With several setups, a seed passes that would on any, and maybe
 /// others. Throws PastKernelLimits.
 Plan make_plan(const Query& query, std::span<const Setup> setups, const std::optional<Bar>& bar);

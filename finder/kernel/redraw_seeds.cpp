@@ -26,7 +26,7 @@ SeedList redraw_seeds(std::span<const Setup> setups) {
   int draws = 0;
   for (const Setup& setup : setups) {
     for (const WorldSetup& world : setup.worlds) {
-      for (std::size_t i = 0; i < world.templates.size(); ++i) draws = std::max(draws, plan_deal(world, i).draw_count);
+      for (std::size_t i = 0; i < world.templates.size(); ++i) draws = std::max(draws, plan_draft(world, i).draw_count);
     }
   }
   return redraw_seeds(draws);

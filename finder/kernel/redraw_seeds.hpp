@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "finder/kernel/deal.hpp"
+#include "finder/kernel/draft.hpp"
 #include "finder/seed_span.hpp"
 
 namespace annoseed::finder {

@@ -22,7 +22,7 @@ class Scorer {
     std::uint16_t rivers = 0;
   };
 
-  struct DealShares {
+  struct DraftShares {
     data::World world = data::home_world;
     data::EnumMap<ListKind, std::vector<Share>> lists;  // by pick; the last is an empty slot's
   };
@@ -32,8 +32,8 @@ class Scorer {
   const VectorKernel& kernel_;
   Rank rank_;
   data::MapType map_;
-  std::vector<Deal> deals_;
-  std::vector<DealShares> shares_;  // for each of them
+  std::vector<Draft> drafts_;
+  std::vector<DraftShares> shares_;  // for each of them
 };
 
 }  // namespace annoseed::finder

@@ -61,30 +61,30 @@ class LaggingDraws {
 class SlotOrder {
  public:
   /// For the starter and the normal slots.
-  HWY_NOINLINE void shuffle_slots(const Deal& deal, Depth depth, LaggingDraws& draws) {
-    const std::size_t normals = lay_out(deal.slots_by_role[data::Role::Normal], 0, of_picks);
-    const std::size_t starters = lay_out(deal.slots_by_role[data::Role::Starter], flag, of_picks + normals);
-    if (deal.shuffles_starters(depth)) shuffle(deal.starter_shuffle, draws, of_picks + normals);
-    shuffle(deal.slot_shuffle, draws, of_picks);
+  HWY_NOINLINE void shuffle_slots(const Draft& draft, Depth depth, LaggingDraws& draws) {
+    const std::size_t normals = lay_out(draft.slots_by_role[data::Role::Normal], 0, of_picks);
+    const std::size_t starters = lay_out(draft.slots_by_role[data::Role::Starter], flag, of_picks + normals);
+    if (draft.shuffles_starters(depth)) shuffle(draft.starter_shuffle, draws, of_picks + normals);
+    shuffle(draft.slot_shuffle, draws, of_picks);
     for (std::size_t i = 0; i < starters; ++i) move_flagged_to_front(of_picks + i, normals + 1);
   }
 
   /// For the characters, and the slots that they leave over.
-  HWY_NOINLINE void shuffle_seats(const Deal& deal, LaggingDraws& draws) {
-    const std::size_t pirate_slots = lay_out(deal.slots_by_role[data::Role::Pirate], flag, pirate_slots_);
-    seat(deal, deal.pirates, draws, pirate_slots_, of_characters);
-    std::size_t seats = lay_out(deal.slots_by_role[data::Role::Npc], 0, seats_);
-    for (std::size_t i = deal.pirates.seated(); i < pirate_slots; ++i) copy(pirate_slots_[i], seats_[seats++]);
-    seat(deal, deal.traders, draws, seats_, of_characters + deal.pirates.characters.items);
+  HWY_NOINLINE void shuffle_seats(const Draft& draft, LaggingDraws& draws) {
+    const std::size_t pirate_slots = lay_out(draft.slots_by_role[data::Role::Pirate], flag, pirate_slots_);
+    seat(draft, draft.pirates, draws, pirate_slots_, of_characters);
+    std::size_t seats = lay_out(draft.slots_by_role[data::Role::Npc], 0, seats_);
+    for (std::size_t i = draft.pirates.seated(); i < pirate_slots; ++i) copy(pirate_slots_[i], seats_[seats++]);
+    seat(draft, draft.traders, draws, seats_, of_characters + draft.pirates.characters.items);
 
-    Row* const leftovers = seats_ + deal.traders.seated();
-    const std::size_t count = deal.leftover_shuffle.items;
-    shuffle(deal.leftover_shuffle, draws, leftovers);
-    for (std::size_t pass = deal.pirates.seated(); pass < pirate_slots; ++pass) {
+    Row* const leftovers = seats_ + draft.traders.seated();
+    const std::size_t count = draft.leftover_shuffle.items;
+    shuffle(draft.leftover_shuffle, draws, leftovers);
+    for (std::size_t pass = draft.pirates.seated(); pass < pirate_slots; ++pass) {
       for (std::size_t i = count; i-- > 1;) swap_if_only_second_is_flagged(leftovers[i - 1], leftovers[i]);
     }
     for (std::size_t i = 0; i < count; ++i) {
-      FOR_EACH_BLOCK of_picks[deal.slot_shuffle.items + i][block] = unflagged(leftovers[i][block]);
+      FOR_EACH_BLOCK of_picks[draft.slot_shuffle.items + i][block] = unflagged(leftovers[i][block]);
     }
   }
 
@@ -146,12 +146,13 @@ class SlotOrder {
   }
 
   /// Shuffles `slots`, and gives each character's in `seats`.
-  static HWY_NOINLINE void seat(const Deal& deal, const Seating& seating, LaggingDraws& draws, Row* slots, Row* seats) {
+  static HWY_NOINLINE void seat(const Draft& draft, const Seating& seating, LaggingDraws& draws, Row* slots,
+                                Row* seats) {
     const std::size_t characters = seating.characters.items;
     Row queue[data::cast.size()];
     for (std::size_t i = 0; i < characters; ++i) {
       fill(queue[i], static_cast<int>(i) | (i == seating.seated_first ? flag : 0));
-      fill(seats[i], deal.no_slot());
+      fill(seats[i], draft.no_slot());
     }
     shuffle(seating.characters, draws, queue);
     if (seating.seated_first) move_flagged_to_front(queue, characters);

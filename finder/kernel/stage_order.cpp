@@ -14,20 +14,21 @@ double shuffle_cost(const Shuffle& shuffle) {
 }
 
 double variant_cost(const Variant& variant, Depth depth) {
-  const Deal& deal = variant.deal;
+  const Draft& draft = variant.draft;
   auto look_ups = static_cast<double>(variant.quotas.size() + 2 * variant.places.size());
   for (const Shortfall& shortfall : variant.shortfalls) look_ups += static_cast<double>(shortfall.loss_bytes.size());
-  const auto runs = static_cast<double>(3 * deal.lists[ListKind::Others].other_runs.size() + 1);
+  const auto runs = static_cast<double>(3 * draft.lists[ListKind::Others].other_runs.size() + 1);
   double cost = 10;
-  for (std::size_t step = 0; step < deal.pick_count(depth); ++step) {
-    cost += 22 + 2.5 * look_ups + runs * static_cast<double>(step) + 3 * deal.picks[step].draw.most_lag;
+  for (std::size_t step = 0; step < draft.pick_count(depth); ++step) {
+    cost += 22 + 2.5 * look_ups + runs * static_cast<double>(step) + 3 * draft.picks[step].draw.most_lag;
   }
-  if (deal.shuffles_slots(depth)) cost += 1.4 * shuffle_cost(deal.slot_shuffle) + shuffle_cost(deal.starter_shuffle);
-  if (deal.shuffles_seats(depth)) cost += 30 + shuffle_cost(deal.traders.slots) + shuffle_cost(deal.leftover_shuffle);
+  if (draft.shuffles_slots(depth)) cost += 1.4 * shuffle_cost(draft.slot_shuffle) + shuffle_cost(draft.starter_shuffle);
+  if (draft.shuffles_seats(depth))
+    cost += 30 + shuffle_cost(draft.traders.slots) + shuffle_cost(draft.leftover_shuffle);
   return cost;
 }
 
-/// The cheapest way through all stages is a shortest path. Each state says how far each world has been dealt.
+/// The cheapest way through all stages is a shortest path. Each state says how far each world has been drafted.
 class OrderFinder {
  public:
   OrderFinder(const VectorKernel& kernel, const Plan& plan) : kernel_(kernel), plan_(plan) {
@@ -36,7 +37,7 @@ class OrderFinder {
       StageCost& cost = costs_.emplace_back(StageCost{draws_of(plan, {i})});
       cost.last_draw = plan.stages[i].draws.empty() ? 0 : plan.stages[i].draws.back();
       for (const Variant& variant : plan.stages[i].variants)
-        cost.dealing += variant_cost(variant, plan.stages[i].depth);
+        cost.drafting += variant_cost(variant, plan.stages[i].depth);
     }
   }
 
@@ -46,8 +47,8 @@ class OrderFinder {
       const std::size_t before = states_.size();
       for (std::size_t count = 1; count <= stages_[world].size(); ++count) {
         for (std::size_t i = 0; i < before; ++i) {
-          states_.push_back({states_[i].dealt});
-          states_.back().dealt[world] = count;
+          states_.push_back({states_[i].drafted});
+          states_.back().drafted[world] = count;
         }
       }
     }
@@ -63,11 +64,11 @@ class OrderFinder {
   struct StageCost {
     DrawSet draws;
     int last_draw = 0;
-    double dealing = 0;
+    double drafting = 0;
   };
 
   struct State {
-    data::EnumMap<data::World, std::size_t> dealt;  // 0, or the number of the world's last stage that ran
+    data::EnumMap<data::World, std::size_t> drafted;  // 0, or the number of the world's last stage that ran
     SeedList survivors;
     double cost = 0;  // of the cheapest way here
     std::size_t previous = 0;
@@ -77,8 +78,8 @@ class OrderFinder {
   std::optional<StageGroup> step(const State& from, const State& to) const {
     StageGroup group;
     for (const data::World world : data::all<data::World>()) {
-      if (to.dealt[world] < from.dealt[world]) return std::nullopt;
-      if (to.dealt[world] > from.dealt[world]) group.push_back(stages_[world][to.dealt[world] - 1]);
+      if (to.drafted[world] < from.drafted[world]) return std::nullopt;
+      if (to.drafted[world] > from.drafted[world]) group.push_back(stages_[world][to.drafted[world] - 1]);
     }
     return group;
   }
@@ -91,7 +92,7 @@ class OrderFinder {
     for (const std::size_t i : group) {
       draws |= costs_[i].draws;
       last_draw = std::max(last_draw, costs_[i].last_draw);
-      cost += costs_[i].dealing;
+      cost += costs_[i].drafting;
     }
     return cost + 14 * static_cast<double>(draws.count()) + (is_first ? 4 : 8) * last_draw;
   }

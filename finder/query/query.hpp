@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "finder/query/conditions.hpp"
+#include "finder/conditions/condition.hpp"
 #include "finder/query/scoring.hpp"
 
 namespace annoseed::finder {
@@ -43,7 +43,7 @@ constexpr data::Score precedence_of_rivers(int rivers) { return {-rivers * data:
 /// Runs the plain generator. `setup` is one of the query's.
 std::optional<Hit> evaluate(const Query& query, const Setup& setup, data::Seed seed);
 
-/// The same, but with no regard to fertilities and mines.
-std::optional<Hit> evaluate_islands(const Query& query, const Setup& setup, data::Seed seed);
+/// Gives the seed's standing, whether or not it meets the conditions.
+Hit rate(const Query& query, LazyWorlds& worlds);
 
 }  // namespace annoseed::finder

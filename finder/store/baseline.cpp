@@ -71,7 +71,10 @@ std::string describe_conditions(const BaselineKey& key) {
 
 BaselineKey baseline_key(const Query& query, const Setup& setup) {
   const Rules rules = rules_for(query.conditions, setup);
-  BaselineKey key{.max_rivers = rules.max_rivers, .further = rules.further};
+  BaselineKey key{.max_rivers = rules.max_rivers};
+  for (const Condition& condition : query.conditions) {
+    if (const auto bytes = condition.bytes(setup)) key.further.insert(*bytes);
+  }
   for (const data::World world : data::all<data::World>()) {
     key.worlds.push_back(
         {describe_maps(setup.worlds[world]), describe_characters(setup.worlds[world]), rules.islands[world]});

@@ -29,7 +29,7 @@ struct WorldKey {
 struct BaselineKey {
   std::vector<WorldKey> worlds;  // as many as the writer knew, in the order of data::World
   std::optional<int> max_rivers;
-  std::set<std::string> further;  // as in Rules; they may concern any world
+  std::set<std::string> further;  // the bytes of the other conditions, which may concern any world
   std::optional<Cut> cut;
 
   /// Every seed is a hit.

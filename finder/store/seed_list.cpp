@@ -214,7 +214,7 @@ bool is_query_file(ListLines lines) {
 
 std::string avoided_names(const Query& query, std::initializer_list<data::World> worlds) {
   std::map<std::string, std::set<data::World>> avoided_in;
-  for (const Clause& clause : query.conditions.clauses) {
+  for (const Clause& clause : of_kind<Clause>(query.conditions)) {
     if (clause.demand != Demand::Avoid) continue;
     for (const data::Island* island : clause.islands) avoided_in[island->name].insert(clause.world);
   }

@@ -23,7 +23,7 @@ Query river_free_in(const Setup& setup, const IsChosen& is_chosen) {
     for (const PoolIsland& entry : setup.worlds[world].pool) {
       if (entry.island->river) clause.islands.insert(entry.island);
     }
-    query.conditions.clauses.push_back(clause);
+    query.conditions.emplace_back(clause);
   }
   return query;
 }
@@ -38,7 +38,7 @@ std::vector<RecipeStep> shipping_recipe(const data::Game& game) {
   for (const bool dlc12 : {true, false}) {
     const std::string suffix = dlc12 ? "-dlc12" : "";
     const auto add_river_free = [&](const std::string& stem, const data::Settings& settings) {
-      steps.push_back({stem + suffix, {{set_up(game, settings)}, {.max_rivers = 0}}});
+      steps.push_back({stem + suffix, {{set_up(game, settings)}, {RiverLimit{0}}}});
     };
     steps.push_back({"any-large-map" + suffix, river_free_in(set_up(game, {.dlc12 = dlc12}), is_on_every_type)});
     for (const data::MapType map : data::fixed_map_types) {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "finder/query/rules.hpp"
+#include "finder/conditions/rules.hpp"
 #include "finder/seed_span.hpp"
 #include "io/byte_reader.hpp"
 #include "io/byte_writer.hpp"

@@ -21,7 +21,7 @@ BOOST_AUTO_TEST_CASE(a_baseline_of_format_1_still_serves) {
   const io::MappedFile file(source_path("test/data/stored/format-1.baseline"));
   io::ByteReader in(file.bytes());
   const finder::Baseline baseline = finder::read_baseline(in);
-  const finder::Query river_free{{finder::set_up(pack.game(), {})}, {.max_rivers = 0}};
+  const finder::Query river_free{{finder::set_up(pack.game(), {})}, {finder::RiverLimit{0}}};
   baseline.sealed.verify();
   BOOST_TEST((finder::CoverageJudge(river_free, river_free.setups[0]).of(baseline.key) == finder::Coverage::Hits));
   BOOST_TEST(baseline.seeds().size() == 745U);

@@ -37,7 +37,7 @@ struct SmallSearch {
 };
 
 finder::Query few_rivers(const data::Game& game, const data::Settings& settings = {}) {
-  return {{finder::set_up(game, settings)}, {.max_rivers = 8}};
+  return {{finder::set_up(game, settings)}, {finder::RiverLimit{8}}};
 }
 
 BOOST_AUTO_TEST_CASE(random_queries_get_the_plain_answer_whatever_is_in_the_cache) {
@@ -56,9 +56,8 @@ BOOST_AUTO_TEST_CASE(random_queries_get_the_plain_answer_whatever_is_in_the_cach
         from_baselines += from_baseline ? 1 : 0;
         rescans += !from_baseline && step > 0 ? 1 : 0;
       }
-      if (maker.one_in(2)) query.conditions.clauses.push_back(maker.clause(query.setups[0]));
-      if (maker.one_in(4) && !query.conditions.clauses.empty())
-        query.conditions.clauses.erase(query.conditions.clauses.begin());
+      if (maker.one_in(2)) query.conditions.emplace_back(maker.clause(query.setups[0]));
+      if (maker.one_in(4) && !query.conditions.empty()) query.conditions.erase(query.conditions.begin());
       if (maker.one_in(3)) query.scoring = maker.scoring(query.setups[0]);
       const int npcs = maker.one_in(3) ? maker.below(3) : query.setups[0].settings.npcs;
       for (finder::Setup& setup : query.setups) {
@@ -102,9 +101,9 @@ BOOST_FIXTURE_TEST_CASE(a_baseline_serves_other_traders_scores_and_stricter_cond
   BOOST_TEST(ask(few_rivers(game)) == "scan");
   finder::Query query = few_rivers(game, {.npcs = 0, .new_pirates = 0});
   query.rank = finder::Rank::Fair;
-  query.conditions.max_rivers = 7;
+  query.conditions = {finder::RiverLimit{7}};
   BOOST_TEST(ask(query) == "baseline");
-  query.conditions.max_rivers = 9;
+  query.conditions = {finder::RiverLimit{9}};
   BOOST_TEST(ask(query) == "scan");
 }
 
@@ -130,9 +129,10 @@ BOOST_AUTO_TEST_CASE(a_baseline_that_asks_nothing_of_the_old_world_serves_every_
     if (is_dead_end(narrow) || settings.mode == data::Mode::Campaign) continue;
     settings.map = data::fixed_map_types[maker.below(data::fixed_map_types.size())];
     settings.island_size = static_cast<data::Size>(maker.below(3));
-    finder::Query wide{{finder::set_up(game, settings)}, {.clauses = narrow.conditions.clauses}};
-    std::erase_if(wide.conditions.clauses,
-                  [](const finder::Clause& clause) { return clause.world == data::World::Old; });
+    finder::Query wide{{finder::set_up(game, settings)}};
+    for (const finder::Clause& clause : finder::of_kind<finder::Clause>(narrow.conditions)) {
+      if (clause.world != data::World::Old) wide.conditions.emplace_back(clause);
+    }
     BOOST_TEST_CONTEXT("round " << round) {
       SmallSearch small;
       BOOST_TEST(small.ask(wide) == "scan");
@@ -148,7 +148,7 @@ BOOST_FIXTURE_TEST_CASE(a_baseline_serves_no_other_maps_of_a_world_that_it_asked
   const auto wanting = [&](data::World world, const data::Settings& settings) {
     const finder::Setup setup = finder::set_up(game, settings);
     const finder::Clause clause{finder::Demand::Want, world, {setup.worlds[world].pool.front().island}};
-    return finder::Query{{setup}, {.clauses = {clause}}};
+    return finder::Query{{setup}, {clause}};
   };
   BOOST_TEST(ask(wanting(data::World::New, {})) == "scan");
   BOOST_TEST(ask(wanting(data::World::New, {.map = data::MapType::Atoll})) == "baseline");
@@ -163,7 +163,7 @@ BOOST_FIXTURE_TEST_CASE(a_baseline_serves_no_other_maps_of_a_world_that_it_asked
 BOOST_FIXTURE_TEST_CASE(a_limit_on_rivers_serves_a_river_free_query, SmallSearch) {
   finder::Query query = few_rivers(data::builtin_pack().game());
   ask(query);
-  query.conditions.max_rivers = 0;
+  query.conditions = {finder::RiverLimit{0}};
   BOOST_TEST(ask(query) == "baseline");
 }
 
@@ -225,6 +225,19 @@ BOOST_FIXTURE_TEST_CASE(an_interrupted_scan_goes_on_from_its_checkpoint, SmallSe
   BOOST_TEST(hits_text(resumed.best, 10) == hits_text(plain_hits(query, {0, last}), 10));
   BOOST_TEST(files().size() == 1U);
   BOOST_TEST(ask(query, 1000) == "baseline");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_scan_that_dies_goes_on_from_a_checkpoint_that_it_left_on_its_way, SmallSearch) {
+  const finder::Query query = few_rivers(data::builtin_pack().game());
+  limits.between_checkpoints = {};
+  const finder::Workers dying{workers.kernel, 1, nullptr, [](const finder::Progress& now) {
+                                if (now.scanned > 300) throw std::runtime_error("power cut");
+                              }};
+  BOOST_CHECK_THROW(finder::search(request(query, 10), dying, cache), std::runtime_error);
+
+  const finder::Answer resumed = finder::search(request(query, 10), workers, cache);
+  BOOST_TEST(resumed.resumed_at > 300U);
+  BOOST_TEST(hits_text(resumed.best, 10) == hits_text(plain_hits(query, {0, last}), 10));
 }
 
 BOOST_FIXTURE_TEST_CASE(saving_ranks_more_hits_than_a_cut_keeps, SmallSearch) {

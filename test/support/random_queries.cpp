@@ -7,12 +7,11 @@
 #include "data/pack/pack.hpp"
 #include "data/placement.hpp"
 #include "data/resource_names.hpp"
+#include "finder/conditions/condition.hpp"
 #include "finder/generator/dealing.hpp"
 #include "finder/generator/generator.hpp"
-#include "finder/query/condition_words.hpp"
-#include "finder/query/dead_ends.hpp"
-#include "finder/query/places.hpp"
 #include "io/error.hpp"
+#include "test/support/plain_filter.hpp"
 
 namespace annoseed::test {
 
@@ -91,8 +90,7 @@ finder::Subject QueryMaker::subject(const finder::Setup& setup, data::World worl
   std::string name = island.name + (!island.is_character() && one_in(2) ? "*" : "");
   if (one_in(5)) name = "starters";
   if (one_in(6) && !landmarks.empty()) name = landmarks[below(static_cast<int>(landmarks.size()))].name;
-  return finder::parse_spacings(*setup.game, finder::Reach::Near, io::concat(word(world), ":", name, ",starters=1"))[0]
-      .first;
+  return finder::parse_subject(*setup.game, world, name);
 }
 
 void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
@@ -111,18 +109,16 @@ void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
       const finder::Subject pinned = subject(setup, world, part);
       for (const data::PlacedIsland& placed : part.islands) {
         if (!pinned.islands.contains(placed.island) || pinned.landmarks.contains(part.map_template)) continue;
-        conditions.pins.push_back(
-            {finder::Demand::Want, world, pinned, data::slot_number(*part.map_template, placed.slot)});
+        conditions.emplace_back(
+            finder::Pin{finder::Demand::Want, world, pinned, data::slot_number(*part.map_template, placed.slot)});
       }
     } else if (kind == Kind::Near || kind == Kind::Far) {
       finder::Spacing spacing{kind == Kind::Near ? finder::Reach::Near : finder::Reach::Far, world,
                               subject(setup, world, part), subject(setup, world, part)};
-      const auto squared =
-          finder::closest_squared(finder::centres_in(spacing.first, part), finder::centres_in(spacing.second, part));
-      if (!squared) continue;
-      const double tiles = std::sqrt(static_cast<double>(*squared));
+      const double tiles = plain_distance(spacing, *setup.game, part);
+      if (std::isinf(tiles)) continue;
       spacing.tiles = static_cast<int>(kind == Kind::Near ? std::ceil(tiles) : std::floor(tiles));
-      conditions.spacings.push_back(spacing);
+      conditions.emplace_back(spacing);
     } else if (kind == Kind::Limit) {
       finder::Limit limit{any<finder::Bound>(), has_measures ? any<finder::Measure>() : finder::Measure::Land};
       if (one_in(2)) limit.world = world;
@@ -132,7 +128,7 @@ void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
             limit.amount += finder::amount_of(limit.measure, *placed.island).value();
         }
       }
-      conditions.limits.push_back(limit);
+      conditions.emplace_back(limit);
     } else if (setup.game->resources) {
       finder::deal_resources(setup, layout);
       const int chosen = below(6);
@@ -143,13 +139,14 @@ void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
       std::erase_if(resources, data::needs_dlc12);
       if (resources.empty()) continue;
       const bool is_any_starter = placed.slot.role == data::Role::Starter && one_in(2);
-      conditions.resources.extra_draws = {0};
-      conditions.resources.clauses.push_back({what,
-                                              world,
-                                              is_any_starter ? finder::Holder::SomeStarter : finder::Holder::Island,
-                                              is_any_starter ? finder::IslandSet{} : finder::IslandSet{placed.island},
-                                              {resources[below(static_cast<int>(resources.size()))]},
-                                              is_any_starter ? "starter" : placed.island->name});
+
+      conditions.emplace_back(
+          finder::ResourceClause{what,
+                                 world,
+                                 is_any_starter ? finder::Holder::SomeStarter : finder::Holder::Island,
+                                 is_any_starter ? finder::IslandSet{} : finder::IslandSet{placed.island},
+                                 {resources[below(static_cast<int>(resources.size()))]},
+                                 is_any_starter ? "starter" : placed.island->name});
     }
   }
 }
@@ -211,8 +208,8 @@ finder::Query QueryMaker::query(const data::Game& game) {
     settings.map = map;
     if (map == first_map || (several_maps && one_in(3))) query.setups.push_back(finder::set_up(game, settings));
   }
-  for (int left = below(4); left > 0; --left) query.conditions.clauses.push_back(clause(query.setups[0]));
-  if (one_in(4)) query.conditions.max_rivers = 6 + below(12);
+  for (int left = below(4); left > 0; --left) query.conditions.emplace_back(clause(query.setups[0]));
+  if (one_in(4)) query.conditions.emplace_back(finder::RiverLimit{6 + below(12)});
   query.scoring = scoring(query.setups[0]);
   query.rank = one_in(3) ? finder::Rank::Fair : finder::Rank::Total;
   return query;

@@ -37,8 +37,9 @@ int main() {
       return finder::deal_world(setup, world, layout.worlds[world], draws, 0).islands[0].mine_set;
     });
     report("fast", setup, world, 100'000, [&](const data::Layout& layout, finder::Draws&) {
-      const auto dealt = finder::FastDealer(setup, layout, world).sets(0, true);
-      return dealt[data::ResourceKind::Deposit].sets[layout.worlds[world].map_template->fixed.size()]->guid;
+      const auto dealt =
+          finder::FastDealer(setup, layout.worlds[world], layout.seed).sets(0, data::ResourceKind::Deposit);
+      return dealt.sets[layout.worlds[world].map_template->fixed.size()]->guid;
     });
   }
 }

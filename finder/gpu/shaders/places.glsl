@@ -1,4 +1,4 @@
-// Pins and spacings, on what the dealer has left in `rows`.
+// Pins and spacings, on what the drafter has left in `rows`.
 
 // Returns a SlotId, or the number of slots for something absent.
 uint locate(uint locator) {

@@ -16,7 +16,7 @@ layout(constant_id = 5) const bool has_late_draws = false;
 #include "words.glsl"
 
 #include "draws.glsl"
-#include "dealer.glsl"
+#include "drafter.glsl"
 #include "places.glsl"
 
 const int exempt = -(1 << 30);
@@ -34,14 +34,14 @@ bool judge() {
   const uint count = program[stage + stage_variant_count];
   bool passes = false;
   for (uint i = 0; i < count; ++i) {
-    // Each thread first finds its own template, and then they all deal together.
+    // Each thread first finds its own template, and then they all draft together.
     for (; i < count; ++i) {
       variant = program[stage + stage_variants + i];
       if (modulo(template_draw, field(variant_template_count)) == field(variant_template_index)) break;
     }
     if (i == count) break;
     random = field(variant_template_count) > 1 ? after_template : seeded();
-    deal();
+    draft();
     if (!keeps_quotas()) continue;
     if (keeps_picks && !places_hold()) continue;
     passes = true;

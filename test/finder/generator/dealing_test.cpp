@@ -176,7 +176,7 @@ BOOST_AUTO_TEST_CASE(both_dealers_give_the_reference_deals) {
         ours[made.islands[i].island->name] = {{"fertilities", has.fertilities}, {"mine_set", has.mine_set}};
       }
       BOOST_TEST(ours.dump() == expected["worlds"][word(world)].dump());
-      BOOST_TEST((finder::FastDealer(setup, layout, world).deal(extra) == made.deal));
+      BOOST_TEST((finder::FastDealer(setup, layout.worlds[world], layout.seed).deal(extra) == made.deal));
     }
     ++cases;
   }
@@ -196,7 +196,9 @@ BOOST_AUTO_TEST_CASE(the_fast_dealer_equals_the_plain_one) {
     const data::Layout layout = dealt(data::builtin_pack().game(), settings, random() / 2, {{extra, extra, extra}});
     const finder::Setup setup = finder::set_up(data::builtin_pack().game(), settings);
     for (const World world : data::all<World>()) {
-      BOOST_TEST((finder::FastDealer(setup, layout, world).deal(extra) == layout.worlds[world].deal), layout.seed);
+      BOOST_TEST(
+          (finder::FastDealer(setup, layout.worlds[world], layout.seed).deal(extra) == layout.worlds[world].deal),
+          layout.seed);
     }
   }
 }

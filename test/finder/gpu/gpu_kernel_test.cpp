@@ -32,13 +32,16 @@ std::size_t check_gpu(const GpuKernel& kernel, const finder::Query& query, finde
     finder::Findings findings{finder::Ranking(top)};
     if (!lists_hits) findings.hits.reset();
     finder::scan({query, query.setups, seeds}, {&kernel, lists_hits ? 2U : 1U}, findings);
-    if (lists_hits && query.conditions.resources.empty()) BOOST_TEST((findings.hits == expected_lists));
+    if (lists_hits && finder::Phases(query.conditions, query.setups).late.empty())
+      BOOST_TEST((findings.hits == expected_lists));
     BOOST_TEST(hits_text(std::move(findings.best).best_first(), top) == hits_text(expected, top));
   }
   return expected.size();
 }
 
-finder::Query at_most_eight_rivers() { return {{finder::set_up(data::builtin_pack().game(), {})}, {.max_rivers = 8}}; }
+finder::Query at_most_eight_rivers() {
+  return {{finder::set_up(data::builtin_pack().game(), {})}, {finder::RiverLimit{8}}};
+}
 
 BOOST_AUTO_TEST_CASE(random_queries_on_real_altered_and_modded_packs) {
   if (skip_without_gpu()) return;
@@ -67,8 +70,8 @@ BOOST_AUTO_TEST_CASE(random_queries_on_real_altered_and_modded_packs) {
       for (const finder::Stage& stage : plan.stages) {
         for (const finder::Variant& variant : stage.variants) {
           with_places += variant.places.empty() ? 0 : 1;
-          with_late_draws += variant.deal.draw_count > 240 ? 1 : 0;
-          with_long_lists += std::ranges::max(variant.deal.lists[finder::ListKind::Others].counts.items) > 64 ? 1 : 0;
+          with_late_draws += variant.draft.draw_count > 240 ? 1 : 0;
+          with_long_lists += std::ranges::max(variant.draft.lists[finder::ListKind::Others].counts.items) > 64 ? 1 : 0;
         }
       }
     }

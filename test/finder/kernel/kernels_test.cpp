@@ -2,10 +2,10 @@
 #include <numeric>
 
 #include "data/pack/pack.hpp"
+#include "finder/conditions/condition.hpp"
 #include "finder/generator/generator.hpp"
 #include "finder/kernel/redraw_seeds.hpp"
 #include "finder/kernel/stage_order.hpp"
-#include "finder/query/dead_ends.hpp"
 #include "finder/search.hpp"
 #include "test/support/random_queries.hpp"
 #include "test/support/support.hpp"
@@ -26,7 +26,7 @@ std::size_t check_kernels(const finder::Query& query, finder::SeedSpan seeds, st
         if (!lists_hits) findings.hits.reset();
         finder::scan({query, query.setups, seeds}, {&kernel, threads}, findings);
         BOOST_TEST(findings.scanned == seeds.size());
-        const bool may_count = query.conditions.resources.empty() || expected.size() < top;
+        const bool may_count = finder::Phases(query.conditions, query.setups).late.empty() || expected.size() < top;
         BOOST_TEST((findings.hits == (lists_hits && may_count ? std::optional(expected_lists) : std::nullopt)));
         BOOST_TEST(hits_text(std::move(findings.best).best_first(), top) == hits_text(expected, top));
       }
@@ -88,9 +88,9 @@ BOOST_AUTO_TEST_CASE(places_sums_and_resources_on_real_and_modded_packs) {
       if (query.setups.empty()) continue;
       BOOST_REQUIRE(!finder::broken_kernel_limit(query));
       with_hits += check_kernels(query, seeds, 1 + maker.below(20), 1 + maker.below(3)) > 10 ? 1 : 0;
-      const finder::Deal deal = finder::plan_deal(query.setups[0].worlds[data::home_world], 0);
-      with_late_draws += deal.picks.back().draw.index > 227 ? 1 : 0;
-      with_long_lists += deal.lists[finder::ListKind::Others].empty_slot() > 128 ? 1 : 0;
+      const finder::Draft draft = finder::plan_draft(query.setups[0].worlds[data::home_world], 0);
+      with_late_draws += draft.picks.back().draw.index > 227 ? 1 : 0;
+      with_long_lists += draft.lists[finder::ListKind::Others].empty_slot() > 128 ? 1 : 0;
     }
   }
   BOOST_TEST(with_hits > 70);
@@ -133,7 +133,7 @@ BOOST_AUTO_TEST_CASE(each_order_of_stages_keeps_what_reaches_the_bar_and_drops_m
     finder::Query query = maker.query(game);
     query.setups.resize(1);
     if (round % 2 == 0) maker.ask_more(query, 0);
-    query.conditions.resources = {};
+    query.conditions = finder::Phases(query.conditions, query.setups).early;
     const finder::SeedSpan seeds(0, 599);
     const std::vector<finder::Hit> hits = is_dead_end(query) ? std::vector<finder::Hit>{} : plain_hits(query, seeds);
     if (hits.size() < 10) continue;
@@ -162,7 +162,7 @@ BOOST_AUTO_TEST_CASE(each_order_of_stages_keeps_what_reaches_the_bar_and_drops_m
 
 BOOST_AUTO_TEST_CASE(seeds_with_a_redraw) {
   const finder::Setup setup = finder::set_up(data::builtin_pack().game(), {});
-  const finder::Query query{{setup}, {.max_rivers = 9}};
+  const finder::Query query{{setup}, {finder::RiverLimit{9}}};
   const finder::SeedList redraws = finder::redraw_seeds(query.setups);
   BOOST_TEST(check_kernels(query, redraws, 50, 2) > 100U);
   for (const data::Seed seed : redraws) {
@@ -178,14 +178,14 @@ BOOST_AUTO_TEST_CASE(picks_with_one_candidate_or_none) {
                                          {.map = Snowflake, .island_size = Small},
                                          {.map = Corners, .island_size = Small, .npcs = 0, .pirates = 0},
                                          {.map = Archipelago, .mode = data::Mode::Campaign}}) {
-    const finder::Query query{{finder::set_up(data::builtin_pack().game(), settings)}, {.max_rivers = 10}};
+    const finder::Query query{{finder::set_up(data::builtin_pack().game(), settings)}, {finder::RiverLimit{10}}};
     BOOST_TEST(!finder::broken_kernel_limit(query));
     BOOST_TEST(check_kernels(query, {0, 1500}, 20, 1) > 100U);
   }
 }
 
 BOOST_AUTO_TEST_CASE(a_range_long_enough_for_the_stages_to_be_reordered) {
-  const finder::Query query{{finder::set_up(data::builtin_pack().game(), {})}, {.max_rivers = 5}};
+  const finder::Query query{{finder::set_up(data::builtin_pack().game(), {})}, {finder::RiverLimit{5}}};
   BOOST_TEST(check_kernels(query, {data::last_seed - 70'000, data::last_seed}, 15, 1) > 100U);
 }
 

@@ -7,7 +7,7 @@ namespace annoseed::test {
 BOOST_AUTO_TEST_SUITE(finder_store_baseline)
 
 struct RiverFreeKey {
-  finder::Query query{{finder::set_up(data::builtin_pack().game(), {})}, {.max_rivers = 0}};
+  finder::Query query{{finder::set_up(data::builtin_pack().game(), {})}, {finder::RiverLimit{0}}};
   finder::BaselineKey key = finder::baseline_key(query, query.setups[0]);
 
   /// After a way through a file.

@@ -26,13 +26,21 @@ BOOST_FIXTURE_TEST_CASE(every_river_free_query_on_a_large_map_has_a_baseline, Em
         for (const bool on : {true, false}) {
           const data::Settings settings{
               .map = map, .island_size = islands, .mode = mode, .dlc12 = on, .npcs = on ? 0 : 2};
-          const finder::Request request{.query = {{finder::set_up(game, settings)}, {.max_rivers = 0}}};
-          BOOST_TEST(finder::answers_at_once(request, store), word(mode) << word(map) << word(islands) << on);
+          const finder::Request request{.query = {{finder::set_up(game, settings)}, {finder::RiverLimit{0}}}};
+          BOOST_TEST(finder::search_at_once(request, workers, store).has_value(),
+                     word(mode) << word(map) << word(islands) << on);
         }
       }
     }
   }
-  BOOST_TEST(!finder::answers_at_once({.query = {{finder::set_up(game, {})}, {.max_rivers = 1}}}, store));
+  BOOST_TEST(!finder::search_at_once({.query = {{finder::set_up(game, {})}, {finder::RiverLimit{1}}}}, workers, store));
+}
+
+BOOST_FIXTURE_TEST_CASE(the_fewest_rivers_are_ranked_at_once_where_enough_seeds_have_none, EmptyCache) {
+  finder::Request request{.query = {.setups = {finder::set_up(game, {})}, .rank = finder::Rank::Rivers}};
+  BOOST_TEST(finder::search_at_once(request, workers, store).has_value());
+  request.top = 746;  // The original's list has 745.
+  BOOST_TEST(!finder::search_at_once(request, workers, store));
 }
 
 BOOST_FIXTURE_TEST_CASE(the_shipped_seeds_give_what_the_plain_generator_gives, EmptyCache) {
@@ -54,9 +62,9 @@ BOOST_FIXTURE_TEST_CASE(the_shipped_seeds_give_what_the_plain_generator_gives, E
       for (const finder::PoolIsland& entry : query.setups[0].worlds[world].pool) {
         if (entry.island->river) no_rivers.islands.insert(entry.island);
       }
-      query.conditions.clauses.push_back(no_rivers);
+      query.conditions.emplace_back(no_rivers);
     }
-    if (maker.one_in(2)) query.conditions.clauses.push_back(maker.clause(query.setups[0]));
+    if (maker.one_in(2)) query.conditions.emplace_back(maker.clause(query.setups[0]));
     if (maker.one_in(2)) query.scoring = maker.scoring(query.setups[0]);
     if (is_dead_end(query)) continue;
 

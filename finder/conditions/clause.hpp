@@ -1,0 +1,31 @@
+// The condition that islands appear or do not: --avoid, --want and --want-starter.
+#pragma once
+
+#include "finder/conditions/kind.hpp"
+
+namespace annoseed::finder {
+
+enum class Demand : std::uint8_t {
+  Avoid,        // None of the islands appears.
+  Want,         // One of them does; they are twins.
+  WantStarter,  // It does so as a starter.
+};
+constexpr auto words(Demand) { return std::array{"avoid", "want", "want-starter"}; }
+
+struct Clause {
+  Demand demand = Demand::Avoid;
+  data::World world = data::home_world;
+  IslandSet islands;
+  std::string name;                     // as a request spells it: "cape:L4*"
+  std::optional<io::Field> implied_by;  // another kind of condition, which needs the island
+  bool is_rivers = false;               // It names all of the world's river islands.
+
+  static std::vector<ConditionField> fields();
+  io::Field source() const;
+  bool holds(LazyWorlds& worlds) const;
+  std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
+  Implications implies(const Setup& setup) const;
+  std::optional<std::string> bytes(const Setup& setup) const;
+};
+
+}  // namespace annoseed::finder

@@ -1,0 +1,27 @@
+// Counts what a world's slots could hold at best, whatever the random numbers are.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "finder/conditions/rules.hpp"
+
+namespace annoseed::finder {
+
+struct Outlook {
+  std::optional<int> fewest_rivers;     // no seed has fewer; nothing where no seed can meet the rules
+  std::optional<io::Message> obstacle;  // why not
+};
+
+/// Looks at the rules for single islands, not at the limit on rivers.
+Outlook outlook(const Setup& setup, const Rules& rules);
+
+struct AmountRange {
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+};
+
+/// No seed that meets the rules has a sum of the limit's measure outside this.
+AmountRange amount_range(const Setup& setup, const Rules& rules, const Limit& limit);
+
+}  // namespace annoseed::finder

@@ -1,0 +1,86 @@
+// What a kind of condition provides. Each kind has a file in this folder and a place in the variant of condition.hpp.
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "finder/generator/lazy_worlds.hpp"
+#include "io/byte_writer.hpp"
+#include "io/error.hpp"
+
+namespace annoseed::finder {
+
+using IslandSet = std::set<const data::Island*>;
+
+struct Condition;
+using Conditions = std::vector<Condition>;
+struct Implications;
+
+/// What the words of a condition refer to.
+struct Vocabulary {
+  const data::Game& game;
+  std::vector<int> extra_draws{0, 1, 2};  // Fertilities and mines must hold with each of these. They are sorted.
+};
+
+/// A field of a request that asks for conditions.
+struct ConditionField {
+  enum class Form : std::uint8_t { List, Text, Count };
+
+  std::string name;
+  Form form = Form::Text;
+  std::string placeholder;
+  io::Message help;
+  /// Reads one text, or one item of a list. It throws a RequestError.
+  std::function<Conditions(const Vocabulary&, std::string_view)> parse;
+};
+
+template <typename Kind>
+concept ConditionKind = requires(const Kind& condition, LazyWorlds& worlds, const Conditions& all, const Setup& setup) {
+  /// Its words: the fields that ask for it, and the field and value that ask for this very one.
+  { Kind::fields() } -> std::same_as<std::vector<ConditionField>>;
+  { condition.source() } -> std::same_as<io::Field>;
+  /// Its plain test, which is its specification.
+  { condition.holds(worlds) } -> std::same_as<bool>;
+  /// Why no seed can meet it together with all the others, if that can be proved.
+  { condition.dead_end(all, setup) } -> std::same_as<std::optional<io::Message>>;
+  /// What follows from it in the terms that kernels know.
+  { condition.implies(setup) } -> std::same_as<Implications>;
+  /// Its bytes in a baseline, unless the clauses and the rivers that it implies say it all. Equal bytes on equal maps
+  /// mean the same condition, so they hold all that it reads of the pack and the settings besides slots and pools.
+  { condition.bytes(setup) } -> std::same_as<std::optional<std::string>>;
+};
+
+/// Builds a condition's bytes. They are stored, so a kind that changes its meaning takes another tag.
+struct ConditionBytes : io::ByteWriter {
+  ConditionBytes(std::string_view tag, const Setup& setup);
+
+  void number(std::int64_t value) { write(value); }
+  std::string finish() const { return std::string(io::as_text(bytes())); }
+};
+
+bool overlap(const IslandSet& a, const IslandSet& b);
+
+/// Runs `parse`, and puts the field before the message of its RequestError.
+template <typename Parse>
+auto as_field(const io::Field& field, const Parse& parse) {
+  try {
+    return parse();
+  } catch (const io::RequestError& error) {
+    throw io::RequestError(io::at(field, error.message()).about(field.name));
+  }
+}
+
+struct Equation {
+  std::string left;
+  std::int64_t number = 0;
+};
+
+/// Reads "a=1,232; b=7". The result is empty where the text is something else.
+std::vector<Equation> parse_equations(std::string_view text, std::int64_t largest);
+
+}  // namespace annoseed::finder

@@ -1,0 +1,81 @@
+#include "finder/conditions/limit.hpp"
+
+#include "finder/conditions/condition.hpp"
+#include "finder/conditions/fillings.hpp"
+#include "io/text.hpp"
+
+namespace annoseed::finder {
+
+Conditions parse_limits(Bound bound, std::string_view text) {
+  constexpr std::int64_t largest_amount = 1'000'000'000;
+  return as_field({data::word(bound), std::string(text)}, [&] {
+    Conditions limits;
+    for (const Equation& equation : parse_equations(text, largest_amount)) {
+      const auto [world, name] = data::parse_qualified_name(equation.left);
+      const std::optional<Measure> measure = data::from_word<Measure>(io::trim(name));
+      if (!measure) throw io::RequestError("limit.unknown_measure"_msg(name, data::choices<Measure>()));
+      limits.emplace_back(Limit{bound, *measure, world, equation.number});
+    }
+    if (limits.empty()) throw io::RequestError("limit.form"_msg(largest_amount));
+    return limits;
+  });
+}
+
+std::vector<ConditionField> Limit::fields() {
+  const auto field = [](Bound asked, const io::Message& help) {
+    return ConditionField{data::word(asked), ConditionField::Form::Text, "WHAT=N", help,
+                          [=](const Vocabulary&, std::string_view text) { return parse_limits(asked, text); }};
+  };
+  return {field(Bound::Min, "help.min"_msg(data::choices<Measure>())), field(Bound::Max, "help.max"_msg())};
+}
+
+io::Field Limit::source() const {
+  return {data::word(bound), io::concat(world ? word(*world) + ":" : "", data::word(measure), "=", amount)};
+}
+
+int Limit::share_of(data::World where, const data::Island& island) const {
+  return covers(where) && !island.is_character() ? amount_of(measure, island).value_or(0) : 0;
+}
+
+bool Limit::holds(LazyWorlds& worlds) const {
+  std::int64_t sum = 0;
+  for (const data::World each : data::all<data::World>()) {
+    for (const data::PlacedIsland& placed : worlds.layout(each).islands) sum += share_of(each, *placed.island);
+  }
+  return allows(sum);
+}
+
+std::optional<io::Message> Limit::dead_end(const Conditions& all, const Setup& setup) const {
+  for (const data::World each : data::all<data::World>()) {
+    if (!covers(each)) continue;
+    if (const auto why = lack_of(measure, setup, each)) return io::at(source(), *why);
+  }
+  for (const Limit& other : of_kind<Limit>(all)) {
+    if (other.measure == measure && other.world == world && other.bound != bound && !other.allows(amount)) {
+      return "dead_end.contradiction"_msg(source(), other.source(), false);
+    }
+  }
+  const AmountRange range = amount_range(setup, rules_for(all, setup), *this);
+  const std::int64_t best = bound == Bound::Min ? range.most : range.least;
+  if (allows(best)) return std::nullopt;
+  return "limit.out_of_reach"_msg(source(), bound, best);
+}
+
+Implications Limit::implies(const Setup& /*setup*/) const {
+  const int sign = bound == Bound::Min ? 1 : -1;
+  const auto value = [*this, sign](data::World where, const data::Island& island) {
+    return sign * share_of(where, island);
+  };
+  return {.sum = SumBound{value, sign * amount}};
+}
+
+std::optional<std::string> Limit::bytes(const Setup& setup) const {
+  ConditionBytes out(data::word(bound), setup);
+  out.number(amount);
+  for (const data::World each : data::all<data::World>()) {
+    for (const PoolIsland& entry : setup.worlds[each].pool) out.number(share_of(each, *entry.island));
+  }
+  return out.finish();
+}
+
+}  // namespace annoseed::finder

@@ -1,0 +1,34 @@
+// The condition that the islands have enough of something, or little: --min and --max.
+#pragma once
+
+#include "finder/conditions/kind.hpp"
+#include "finder/query/measures.hpp"
+
+namespace annoseed::finder {
+
+enum class Bound : std::uint8_t { Min, Max };
+constexpr auto words(Bound) { return std::array{"min", "max"}; }
+
+/// It bounds the sum over the pool islands of one world or of all, with no weights.
+struct Limit {
+  Bound bound = Bound::Min;
+  Measure measure = Measure::Land;
+  std::optional<data::World> world;
+  std::int64_t amount = 0;
+
+  bool covers(data::World other) const { return world.value_or(other) == other; }
+  bool allows(std::int64_t sum) const { return bound == Bound::Min ? sum >= amount : sum <= amount; }
+  int share_of(data::World where, const data::Island& island) const;
+
+  static std::vector<ConditionField> fields();
+  io::Field source() const;
+  bool holds(LazyWorlds& worlds) const;
+  std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
+  Implications implies(const Setup& setup) const;
+  std::optional<std::string> bytes(const Setup& setup) const;
+};
+
+/// Reads "harbour=90000" or "old:land=330,000". Several may follow one another, after a comma or a semicolon.
+Conditions parse_limits(Bound bound, std::string_view text);
+
+}  // namespace annoseed::finder

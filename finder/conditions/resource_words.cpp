@@ -1,0 +1,183 @@
+#include "finder/conditions/resource_words.hpp"
+
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "data/resource_names.hpp"
+#include "finder/generator/dealing.hpp"
+#include "finder/query/island_words.hpp"
+#include "io/error.hpp"
+
+namespace annoseed::finder {
+namespace {
+
+using data::Guid;
+using data::ResourceKind;
+
+/// What players also call them, after the goods that they yield. By resource_word.
+constexpr std::pair<std::string_view, std::string_view> other_names[]{
+    {"nitre", "saltpetre"},    {"nitre", "saltpeter"},   {"nitre", "niter"},       {"limestone", "cement"},
+    {"limestone", "Kalk"},     {"plantains", "bananas"}, {"caoutchouc", "rubber"}, {"grapes", "wine"},
+    {"grapes", "Weintrauben"}, {"grain", "wheat"},       {"grain", "Weizen"},      {"furs", "Pelze"}};
+
+/// Without regard to case, blanks and hyphens, and with umlauts as a foreign keyboard types them.
+std::string folded(std::string_view name) {
+  constexpr std::pair<std::string_view, std::string_view> spellings[]{
+      {"ä", "ae"}, {"Ä", "ae"}, {"ö", "oe"}, {"Ö", "oe"}, {"ü", "ue"},
+      {"Ü", "ue"}, {"ß", "ss"}, {" ", ""},   {"-", ""},   {"_", ""}};
+  std::string text = io::to_lower(name);
+  for (const auto& [from, to] : spellings) boost::replace_all(text, from, to);
+  return text;
+}
+
+std::vector<std::string> folded_names(const data::ResourceRules& rules, Guid guid) {
+  std::vector<std::string> names;
+  if (const data::KnownResource* known = data::known_resource(guid)) {
+    names = {folded(known->word), folded(known->english), folded(known->german)};
+    for (const auto& [word, other] : other_names) {
+      if (word == known->word) names.push_back(folded(other));
+    }
+  }
+  const auto in_game = std::ranges::find(rules.names, guid, &data::ResourceName::guid);
+  if (in_game != rules.names.end()) names.insert(names.end(), {folded(in_game->english), folded(in_game->german)});
+  return names;
+}
+
+/// On any settings.
+std::vector<Guid> resources_of_world(const data::ResourceRules& rules, data::World world, ResourceKind kind) {
+  std::set<Guid> guids;
+  for (const data::ResourceSet& set : rules.sets[kind]) {
+    if (set.region == region_of(world)) guids.insert(set.resources.begin(), set.resources.end());
+  }
+  guids.erase(0);
+  return {guids.begin(), guids.end()};
+}
+
+/// Those of that whole name, or else those with it in theirs.
+std::vector<Guid> resources_called(std::string_view text, const std::vector<Guid>& candidates,
+                                   const data::ResourceRules& rules) {
+  const std::string wanted = folded(text);
+  std::vector<Guid> whole;
+  std::vector<Guid> partial;
+  if (wanted.empty()) return whole;
+  for (const Guid guid : candidates) {
+    const std::vector<std::string> names = folded_names(rules, guid);
+    if (io::parse_number<Guid>(text) == guid || std::ranges::count(names, wanted) > 0) whole.push_back(guid);
+    if (std::ranges::any_of(names, [&](const std::string& name) { return name.find(wanted) != std::string::npos; })) {
+      partial.push_back(guid);
+    }
+  }
+  return whole.empty() ? partial : whole;
+}
+
+Guid select_resource(const data::Game& game, const ResourceClause& clause, std::string_view text) {
+  const data::ResourceRules& rules = game.resources.value();
+  const auto matches = [&](data::World world, ResourceKind kind) {
+    return resources_called(text, resources_of_world(rules, world, kind), rules);
+  };
+  const std::vector<Guid> found = matches(clause.world, clause.kind);
+  if (found.size() == 1) return found[0];
+  if (!found.empty()) throw io::RequestError("resources.ambiguous"_msg(text, resource_names(game, found)));
+
+  const auto other_kind = clause.kind == ResourceKind::Fertility ? ResourceKind::Deposit : ResourceKind::Fertility;
+  if (matches(clause.world, other_kind).size() == 1) {
+    throw io::RequestError("resources.other_kind"_msg(text, other_kind, io::Field{std::string(field_of(other_kind))}));
+  }
+  for (const data::World world : data::all<data::World>()) {
+    if (matches(world, clause.kind).size() != 1) continue;
+    throw io::RequestError(
+        "resources.other_world"_msg(text, title(clause.world), title(world), qualified_name(world, "starter")));
+  }
+  throw io::RequestError("resources.unknown"_msg(
+      text, clause.kind, resource_names(game, resources_of_world(rules, clause.world, clause.kind))));
+}
+
+ResourceClause select_holder(const data::Game& game, ResourceKind kind, std::string_view text) {
+  const data::QualifiedName qualified = data::parse_qualified_name(text);
+  const data::World world = qualified.world.value_or(data::home_world);
+  const std::string name = io::to_lower(qualified.name);
+  if (name == "starter") return {kind, world, Holder::SomeStarter, {}, {}, qualified_name(world, name)};
+  if (name == "starters") return {kind, world, Holder::AllStarters, {}, {}, qualified_name(world, name)};
+  Selection selection = select_islands(game, text).front();
+  if (selection.is_rivers) throw io::RequestError("resources.not_a_holder"_msg(text));
+  return {kind, world, Holder::Island, std::move(selection.islands), {}, std::move(selection.name)};
+}
+
+std::vector<std::string_view> list_items(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> items;
+  for (const std::string_view part : io::split(text, separators)) {
+    if (!io::trim(part).empty()) items.push_back(io::trim(part));
+  }
+  return items;
+}
+
+ResourceClause read_resource_clause(const data::Game& game, ResourceKind kind, std::string_view text) {
+  if (const auto lack = lacks_resources(game)) throw io::RequestError(*lack);
+  const std::vector<std::string_view> sides = io::split(text, "=");
+  if (sides.size() != 2 || io::trim(sides[0]).empty() || list_items(sides[1], ",;+").empty()) {
+    throw io::RequestError("resources.form"_msg(text, kind));
+  }
+  ResourceClause clause = select_holder(game, kind, io::trim(sides[0]));
+  for (const std::string_view name : list_items(sides[1], ",;+")) {
+    const Guid guid = select_resource(game, clause, name);
+    if (std::ranges::count(clause.resources, guid) == 0) clause.resources.push_back(guid);
+  }
+  return clause;
+}
+
+std::optional<int> to_extra_draws(std::string_view text) {
+  const std::optional<int> count = io::parse_number<int>(io::trim(text));
+  return count && *count >= 0 && *count <= most_extra_draws ? count : std::nullopt;
+}
+
+}  // namespace
+
+ResourceClause parse_resource_clause(const data::Game& game, ResourceKind kind, std::string_view text) {
+  try {
+    return read_resource_clause(game, kind, text);
+  } catch (const io::RequestError& error) {
+    throw io::RequestError(io::at(io::Field{std::string(field_of(kind))}, error.message()).about(field_of(kind)));
+  }
+}
+
+std::vector<int> parse_extra_draws(std::string_view text) {
+  const auto refusal = [&] {
+    return io::RequestError("resources.extra_draws"_msg(text, most_extra_draws).about("extra-draws"));
+  };
+  std::set<int> counts;
+  for (const std::string_view item : list_items(text, ",; ")) {
+    const std::optional<int> count = to_extra_draws(item);
+    if (!count) throw refusal();
+    counts.insert(*count);
+  }
+  if (counts.empty()) throw refusal();
+  return {counts.begin(), counts.end()};
+}
+
+data::ExtraDraws parse_extra_draws_by_world(std::string_view text) {
+  const auto refusal = [&] {
+    return io::RequestError("resources.extra_draws_by_world"_msg(text, most_extra_draws, data::choices<data::World>())
+                                .about("extra-draws"));
+  };
+  data::ExtraDraws counts;
+  if (const std::optional<int> count = to_extra_draws(text)) {
+    counts.items.fill(*count);
+    return counts;
+  }
+  data::EnumSet<data::World> named;
+  for (const std::string_view item : list_items(text, ",;")) {
+    const std::vector<std::string_view> sides = io::split(item, "=");
+    const std::optional<data::World> world = data::from_word<data::World>(io::trim(sides.front()));
+    const std::optional<int> count = to_extra_draws(sides.back());
+    if (sides.size() != 2 || !world || !count || named.contains(*world)) throw refusal();
+    named.insert(*world);
+    counts[*world] = *count;
+  }
+  if (named.empty()) throw refusal();
+  return counts;
+}
+
+}  // namespace annoseed::finder

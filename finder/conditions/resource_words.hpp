@@ -1,0 +1,23 @@
+// Fertilities, mines and deals as a request names them.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "finder/conditions/resource_clause.hpp"
+
+namespace annoseed::finder {
+
+// Each of these throws a RequestError about its field.
+
+/// "L4=hops,pepper", "cape:starter=Zink", "new:starters=120039". A resource goes by its English or German name, an
+/// unambiguous part of one, or its GUID.
+ResourceClause parse_resource_clause(const data::Game& game, data::ResourceKind kind, std::string_view text);
+
+/// For a search: "0,1,2". Sorted, each once.
+std::vector<int> parse_extra_draws(std::string_view text);
+
+/// For a map: "1" for all worlds, or "old=1,cape=0". A world that is left out gets 0.
+data::ExtraDraws parse_extra_draws_by_world(std::string_view text);
+
+}  // namespace annoseed::finder

@@ -1,0 +1,149 @@
+#include "finder/conditions/spacing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "data/placement.hpp"
+#include "finder/conditions/condition.hpp"
+#include "io/text.hpp"
+
+namespace annoseed::finder {
+namespace {
+
+constexpr std::int64_t most_tiles_apart = 100'000;
+
+Spacing parse_spacing(const data::Game& game, Reach reach, const Equation& equation) {
+  const std::vector<std::string_view> names = io::split(equation.left, ",;");
+  if (names.size() != 2) throw io::RequestError("place.spacing_form"_msg(most_tiles_apart));
+  const auto [first_world, first] = data::parse_qualified_name(io::trim(names[0]));
+  const auto [second_world, second] = data::parse_qualified_name(io::trim(names[1]));
+  const data::World world = first_world.value_or(data::home_world);
+  if (second_world.value_or(world) != world) throw io::RequestError("place.two_worlds"_msg());
+  return {reach, world, parse_subject(game, world, io::trim(first)), parse_subject(game, world, io::trim(second)),
+          static_cast<int>(equation.number)};
+}
+
+Centres centres_in(const Subject& subject, const data::WorldLayout& layout) {
+  if (std::optional<Centres> fixed = subject.fixed_centres(*layout.map_template)) return *std::move(fixed);
+  for (const data::PlacedIsland& placed : layout.islands) {
+    if (subject.islands.contains(placed.island)) return {data::centre(placed.slot)};
+  }
+  return {};
+}
+
+/// Gives the squared distance of the closest two that are not one and the same, where there are such two.
+std::optional<std::int64_t> closest_squared(const Centres& first, const Centres& second) {
+  std::optional<std::int64_t> closest;
+  for (const data::Point a : first) {
+    for (const data::Point b : second) {
+      const std::int64_t squared = data::squared_distance(a, b);
+      if (a != b) closest = std::min(closest.value_or(squared), squared);
+    }
+  }
+  return closest;
+}
+
+bool is_met(const Spacing& spacing, const Centres& first, const Centres& second) {
+  const std::optional<std::int64_t> closest = closest_squared(first, second);
+  const std::int64_t asked = std::int64_t{spacing.tiles} * spacing.tiles;
+  return spacing.reach == Reach::Near ? closest && *closest <= asked : !closest || *closest >= asked;
+}
+
+}  // namespace
+
+Conditions parse_spacings(const data::Game& game, Reach reach, std::string_view text) {
+  return as_field({data::word(reach), std::string(text)}, [&] {
+    Conditions spacings;
+    for (const Equation& equation : parse_equations(text, most_tiles_apart)) {
+      spacings.emplace_back(parse_spacing(game, reach, equation));
+    }
+    if (spacings.empty()) throw io::RequestError("place.spacing_form"_msg(most_tiles_apart));
+    return spacings;
+  });
+}
+
+std::vector<ConditionField> Spacing::fields() {
+  const auto field = [](Reach asked, const io::Message& help) {
+    return ConditionField{
+        data::word(asked), ConditionField::Form::Text, "A,B=TILES", help,
+        [=](const Vocabulary& known, std::string_view text) { return parse_spacings(known.game, asked, text); }};
+  };
+  return {field(Reach::Near, "help.near"_msg()), field(Reach::Far, "help.far"_msg())};
+}
+
+io::Field Spacing::source() const {
+  return {data::word(reach), io::concat(data::qualified_name(world, first.name), ",", second.name, "=", tiles)};
+}
+
+bool Spacing::holds(LazyWorlds& worlds) const {
+  return is_met(*this, centres_in(first, worlds.layout(world)), centres_in(second, worlds.layout(world)));
+}
+
+std::optional<io::Message> Spacing::dead_end(const Conditions& all, const Setup& setup) const {
+  const bool is_near = reach == Reach::Near;
+  const std::vector<Clause> clauses = implied_clauses(all, setup);
+  std::set<std::int64_t> squares;  // of the distances that can come about
+  bool has_first = false;
+  bool has_second = false;
+  for (const Room& room : rooms_of(setup, world)) {
+    const std::vector<Centres> firsts = room.ways(first, all);
+    const std::vector<Centres> seconds = room.ways(second, all);
+    has_first |= !firsts.empty();
+    has_second |= !seconds.empty();
+    // One island cannot lie apart from itself, and two cannot share a slot.
+    const bool both_move = !first.fixed_centres(room.map()) && !second.fixed_centres(room.map());
+    const bool is_one_thing = both_move && overlap(first.islands, second.islands);
+    const bool are_two_there = !is_one_thing && !firsts.empty() && !seconds.empty() &&
+                               room.is_surely_there(first, clauses) && room.is_surely_there(second, clauses);
+    if (!is_near && !are_two_there) return std::nullopt;
+    if (is_one_thing) continue;
+    for (const Centres& a : firsts) {
+      for (const Centres& b : seconds) {
+        if (both_move && a == b) continue;
+        if (is_met(*this, a, b)) return std::nullopt;
+        if (const auto squared = closest_squared(a, b)) squares.insert(*squared);
+      }
+    }
+  }
+  if (!has_first || !has_second) {
+    return never_there(source(), has_first ? second : first, setup, world);
+  }
+  if (squares.empty()) return "place.one_thing"_msg(source());
+  const double distance = std::sqrt(static_cast<double>(is_near ? *squares.begin() : *squares.rbegin()));
+  const std::int64_t figure = std::llround(is_near ? std::ceil(distance) : std::floor(distance));
+  const io::Message place = where(setup, world);
+  if (first.is_starters && second.is_starters) {
+    return "place.starters_apart"_msg(source(), place, reach, figure);
+  }
+  const auto name = [](const Subject& subject) { return "place.subject"_msg(subject.is_starters, subject.name); };
+  return "place.apart"_msg(source(), place, name(first), name(second), reach, figure);
+}
+
+Implications Spacing::implies(const Setup& setup) const {
+  Implications implied;
+  if (reach == Reach::Near) {
+    for (const Subject* end : {&first, &second}) end->require(Demand::Want, world, source(), implied.clauses);
+  }
+  for (const data::MapTemplate* map : setup.worlds[world].templates) {
+    // A distance has no direction, so an end that the seed places can always go first.
+    const auto [one, other] = first.fixed_centres(*map) ? std::pair(&second, &first) : std::pair(&first, &second);
+    const std::optional<Centres> a = one->fixed_centres(*map);
+    const std::optional<Centres> b = other->fixed_centres(*map);
+    const auto holds_for = [*this, a, b](const data::Slot* of_one, const data::Slot* of_other) {
+      const auto centres = [](const data::Slot* slot) { return slot == nullptr ? Centres{} : Centres{centre(*slot)}; };
+      return is_met(*this, a.value_or(centres(of_one)), b.value_or(centres(of_other)));
+    };
+    implied.slot_tests[map] = {a ? IslandSet{} : one->islands, b ? IslandSet{} : other->islands, holds_for};
+  }
+  return implied;
+}
+
+std::optional<std::string> Spacing::bytes(const Setup& setup) const {
+  ConditionBytes out(data::word(reach), setup);
+  first.write(world, setup, out);
+  second.write(world, setup, out);
+  out.number(tiles);
+  return out.finish();
+}
+
+}  // namespace annoseed::finder

@@ -1,0 +1,33 @@
+// The condition that two things lie close together or far apart: --near and --far.
+#pragma once
+
+#include "finder/conditions/subject.hpp"
+
+namespace annoseed::finder {
+
+enum class Reach : std::uint8_t {
+  Near,  // Both are there, at most so far apart.
+  Far,   // They are at least so far apart, or one is absent.
+};
+constexpr auto words(Reach) { return std::array{"near", "far"}; }
+
+/// Of several places the closest two count, and a thing is not its own neighbour.
+struct Spacing {
+  Reach reach = Reach::Near;
+  data::World world = data::home_world;
+  Subject first;
+  Subject second;
+  int tiles = 0;
+
+  static std::vector<ConditionField> fields();
+  io::Field source() const;
+  bool holds(LazyWorlds& worlds) const;
+  std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
+  Implications implies(const Setup& setup) const;
+  std::optional<std::string> bytes(const Setup& setup) const;
+};
+
+/// Reads "Blake,starters=400" or "new:Sarmento,L8=500". Several may follow one another, after a comma or a semicolon.
+Conditions parse_spacings(const data::Game& game, Reach reach, std::string_view text);
+
+}  // namespace annoseed::finder

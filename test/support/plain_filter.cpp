@@ -1,0 +1,122 @@
+#include "test/support/plain_filter.hpp"
+
+#include "data/landmarks.hpp"
+#include "finder/generator/dealing.hpp"
+#include "finder/generator/generator.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace annoseed::test {
+namespace {
+
+std::vector<std::pair<double, double>> points_of(const finder::Subject& subject, const data::Game& pack,
+                                                 const data::WorldLayout& layout) {
+  for (const data::Landmark& landmark : data::landmarks(pack, *layout.map_template)) {
+    const data::Square square = landmark.square;
+    if (landmark.name == subject.name)
+      return {{square.corner.x + square.side / 2.0, square.corner.y + square.side / 2.0}};
+  }
+  std::vector<data::Slot> slots;
+  for (const data::PlacedIsland& placed : layout.islands) {
+    if (subject.islands.contains(placed.island)) slots.push_back(placed.slot);
+  }
+  for (const data::Slot& slot : layout.map_template->slots) {
+    if (subject.name == "starters" && slot.role == data::Role::Starter) slots.push_back(slot);
+  }
+  std::vector<std::pair<double, double>> points;
+  for (const data::Slot& slot : slots) {
+    const double half = slot.size == data::Size::Small ? 96 : slot.size == data::Size::Medium ? 136 : 192;
+    points.emplace_back(slot.position.x + half, slot.position.y + half);
+  }
+  return points;
+}
+
+struct PlainJudge {
+  const finder::Setup& setup;
+  data::Layout layout;
+
+  bool operator()(const finder::Clause& clause) const {
+    const auto count =
+        std::ranges::count_if(layout.worlds[clause.world].islands, [&](const data::PlacedIsland& placed) {
+          return clause.islands.contains(placed.island) &&
+                 (clause.demand != finder::Demand::WantStarter || placed.slot.role == data::Role::Starter);
+        });
+    return clause.demand == finder::Demand::Avoid ? count == 0 : count > 0;
+  }
+
+  bool operator()(const finder::RiverLimit& limit) const {
+    int rivers = 0;
+    for (const data::WorldLayout& world : layout.worlds) {
+      for (const data::PlacedIsland& placed : world.islands) rivers += placed.island->river ? 1 : 0;
+    }
+    return rivers <= limit.most;
+  }
+
+  bool operator()(const finder::Pin& pin) const {
+    const data::WorldLayout& world = layout.worlds[pin.world];
+    return std::ranges::any_of(world.islands, [&](const data::PlacedIsland& placed) {
+      return pin.subject.islands.contains(placed.island) &&
+             data::slot_number(*world.map_template, placed.slot) == pin.slot;
+    });
+  }
+
+  bool operator()(const finder::Spacing& spacing) const {
+    const double tiles = plain_distance(spacing, *setup.game, layout.worlds[spacing.world]);
+    return spacing.reach == finder::Reach::Near ? tiles <= spacing.tiles : tiles >= spacing.tiles;
+  }
+
+  bool operator()(const finder::Limit& limit) const {
+    std::int64_t sum = 0;
+    for (const data::World world : data::all<data::World>()) {
+      for (const data::PlacedIsland& placed : layout.worlds[world].islands) {
+        const data::Island& island = *placed.island;
+        if ((limit.world && limit.world != world) || island.is_character()) continue;
+        const std::array<int, 3> sites = island.sites ? island.sites->items : std::array<int, 3>{};
+        sum += std::array{island.land_tiles, island.harbour_tiles.value_or(0), sites[0], sites[1],
+                          sites[2]}[static_cast<std::size_t>(limit.measure)];
+      }
+    }
+    return limit.bound == finder::Bound::Min ? sum >= limit.amount : sum <= limit.amount;
+  }
+
+  bool operator()(const finder::ResourceClause& clause) const {
+    return std::ranges::all_of(clause.extra_draws, [&](int extra) {
+      data::Layout dealt = layout;
+      finder::deal_resources(setup, dealt, {{extra, extra, extra}});
+      const data::WorldLayout& world = dealt.worlds[clause.world];
+      int meant = 0;
+      int satisfied = 0;
+      for (std::size_t i = 0; i < world.islands.size(); ++i) {
+        if (clause.islands.empty() ? world.islands[i].slot.role != data::Role::Starter
+                                   : !clause.islands.contains(world.islands[i].island))
+          continue;
+        const data::IslandResources& island = world.deal->islands[i];
+        const auto& has = clause.kind == data::ResourceKind::Fertility ? island.fertilities : island.deposits;
+        ++meant;
+        satisfied +=
+            std::ranges::all_of(clause.resources, [&](int guid) { return std::ranges::count(has, guid) > 0; }) ? 1 : 0;
+      }
+      return satisfied > 0 && (clause.holder != finder::Holder::AllStarters || satisfied == meant);
+    });
+  }
+};
+
+}  // namespace
+
+double plain_distance(const finder::Spacing& spacing, const data::Game& game, const data::WorldLayout& layout) {
+  double closest = INFINITY;
+  for (const auto& a : points_of(spacing.first, game, layout)) {
+    for (const auto& b : points_of(spacing.second, game, layout)) {
+      if (a != b) closest = std::min(closest, std::hypot(a.first - b.first, a.second - b.second));
+    }
+  }
+  return closest;
+}
+
+bool plain_filter(const finder::Conditions& conditions, const finder::Setup& setup, data::Seed seed) {
+  const PlainJudge judge{setup, finder::generate(setup, seed)};
+  return std::ranges::all_of(conditions, [&](const finder::Condition& each) { return each.visit(judge); });
+}
+
+}  // namespace annoseed::test
