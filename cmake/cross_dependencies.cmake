@@ -32,7 +32,6 @@ function(fetched_library alias)
 endfunction()
 
 fetched_library(Boost::filesystem boost/libs/filesystem/src/*.cpp)
-fetched_library(Boost::iostreams boost/libs/iostreams/src/mapped_file.cpp)
 fetched_library(Boost::nowide boost/libs/nowide/src/*.cpp)
 fetched_library(Boost::program_options boost/libs/program_options/src/*.cpp)
 set_target_properties(Boost__program_options PROPERTIES UNITY_BUILD ON)

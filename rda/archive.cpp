@@ -17,6 +17,7 @@ constexpr std::uint64_t archive_header_size = 792;
 constexpr std::uint64_t block_header_size = 32;
 constexpr std::uint64_t path_size = 520;
 constexpr std::uint64_t entry_size = 560;
+constexpr int members_of_a_save = 4;
 
 struct BlockHeader {
   enum Flag : std::uint32_t { Compressed = 1, Encrypted = 2, Resident = 4, Deleted = 8 };
@@ -63,6 +64,8 @@ io::Bytes decrypt(io::ByteView stored) {
   return plain;
 }
 
+Contents whole(const Storage& storage) { return storage.read(0, storage.size()); }
+
 Contents decode(Contents stream, std::uint64_t plain_size, Coding coding, std::uint64_t limit) {
   if (stream.bytes.empty() && plain_size == 0) return stream;
   if (coding.encrypted) {
@@ -91,13 +94,13 @@ class BlockReader {
 
     // A block's parts lie before its header, so they are taken back to front.
     std::uint64_t end = offset;
-    const Contents stored_sizes = take_last(end, resident ? 16 : 0);
-    const Contents directory = unpack(take_last(end, header.directory_stored), header.directory_plain, coding);
+    const Contents stored_sizes = whole(take_last(end, resident ? 16 : 0));
+    const Contents directory = whole(unpack(take_last(end, header.directory_stored), header.directory_plain, coding));
     Storage container = archive_;
     if (resident) {
       io::ByteReader blob_sizes(stored_sizes.bytes);
-      const Contents blob = take_last(end, blob_sizes.read<std::uint64_t>());
-      container = Storage(unpack(blob, blob_sizes.read<std::uint64_t>(), coding));
+      const Storage blob = take_last(end, blob_sizes.read<std::uint64_t>());
+      container = unpack(blob, blob_sizes.read<std::uint64_t>(), coding);
     }
 
     for (io::ByteReader in(directory.bytes); in.remaining() > 0; in.take(16)) {  // skips a time and a zero
@@ -113,16 +116,18 @@ class BlockReader {
   }
 
  private:
-  Contents take_last(std::uint64_t& end, std::uint64_t size) {
+  Storage take_last(std::uint64_t& end, std::uint64_t size) {
     if (size > end || size > unclaimed_) throw io::FileError("rda.no_room"_msg(size));
     unclaimed_ -= size;
     end -= size;
-    return archive_.read(end, size);
+    return archive_.part(end, size);
   }
 
-  Contents unpack(const Contents& stored, std::uint64_t plain_size, Coding coding) {
-    Contents plain = decode(stored, plain_size, coding, unpack_budget_);
-    if (plain.owner) unpack_budget_ -= std::min<std::uint64_t>(unpack_budget_, plain.bytes.size());
+  /// What is plain stays unread.
+  Storage unpack(const Storage& stored, std::uint64_t plain_size, Coding coding) {
+    if (!coding.compressed && !coding.encrypted && plain_size == stored.size()) return stored;
+    Storage plain(decode(whole(stored), plain_size, coding, unpack_budget_));
+    unpack_budget_ -= std::min(unpack_budget_, plain.size());
     return plain;
   }
 
@@ -152,10 +157,17 @@ void for_each_entry(const Storage& archive, const std::function<void(Entry&&)>& 
   }
   BlockReader blocks(archive);
   auto offset = io::ByteReader(header.bytes.subspan(first_link_offset)).read<std::uint64_t>();
+  int save_members = 0;
+  const std::function<void(Entry &&)> count_and_visit = [&](Entry&& entry) {
+    save_members += entry.path.ends_with(".a7s") ? 1 : 0;
+    visit(std::move(entry));
+  };
   while (offset != archive.size()) {
     try {
-      offset = blocks.read(offset, visit);
+      offset = blocks.read(offset, count_and_visit);
     } catch (const io::FileError& error) {  // Not io::within, which would format 607,000 places for nothing.
+      // Save editors append data behind the last block and leave its link as it was. The game loads such a save.
+      if (save_members == members_of_a_save) return;
       throw io::FileError("rda.in_block"_msg(offset, error.message()));
     }
   }

@@ -11,7 +11,7 @@
 namespace annoseed::rda {
 
 /// The most that one compressed or encrypted file may unpack to, and all of an archive's directories and resident
-/// blocks together. Plain data is never copied and has no limit.
+/// blocks together.
 constexpr std::uint64_t most_unpacked_bytes = 256 << 20;
 
 struct Coding {

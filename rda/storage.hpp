@@ -16,18 +16,21 @@ struct Contents {
 };
 
 Contents owning(io::Bytes bytes);
+Contents contents_of(const io::Path& file);
 
-/// Copies share what they read from.
+/// Copies share what they read from. Safe to share between threads.
 class Storage {
  public:
   Storage() = default;
   explicit Storage(Contents memory) : memory_(std::move(memory)), size_(memory_.bytes.size()) {}
 
-  /// For a file that another program may be rewriting, which would end a program that has it mapped. One thread at a
-  /// time. Throws a FileError that names the file.
+  /// Throws a FileError that names the file.
   static Storage open(const io::Path& path);
 
   std::uint64_t size() const { return size_; }
+
+  /// Whether another program has changed the file since it was opened.
+  bool has_changed() const { return file_ && file_->has_changed(); }
 
   /// Throws a FileError where the piece does not lie inside.
   Contents read(std::uint64_t offset, std::uint64_t size) const;
@@ -36,10 +39,8 @@ class Storage {
   Storage part(std::uint64_t offset, std::uint64_t size) const;
 
  private:
-  struct File;
-
   Contents memory_;
-  std::shared_ptr<File> file_;
+  std::shared_ptr<const io::InputFile> file_;
   std::uint64_t start_ = 0;
   std::uint64_t size_ = 0;
 };

@@ -91,9 +91,9 @@ Tree Tree::of_folder(const io::Path& folder) try {
 }
 
 void Tree::add_archive(const io::Path& path) {
-  archives_.push_back({path.string(), io::MappedFile(path)});
+  archives_.push_back({path.string(), Storage::open(path)});
   io::within(path.string(), [&] {
-    for_each_entry(archives_.back().file.bytes(), [&](Entry&& entry) {
+    for_each_entry(archives_.back().file, [&](Entry&& entry) {
       std::string key = normal_path(entry.path);
       if (!entry.deleted) {
         files_.insert_or_assign(std::move(key), Packed{archives_.size() - 1, std::move(entry)});
@@ -130,6 +130,11 @@ std::vector<std::string> Tree::paths(std::string_view prefix) const {
   return found;
 }
 
+std::optional<std::string> Tree::changed_archive() const {
+  const auto found = std::ranges::find_if(archives_, [](const Archive& archive) { return archive.file.has_changed(); });
+  return found == archives_.end() ? std::nullopt : std::optional(found->name);
+}
+
 const Tree::File& Tree::find(std::string_view path) const {
   const std::string key = normal_path(path);
   if (const auto file = files_.find(key); file != files_.end()) return file->second;
@@ -144,8 +149,7 @@ Contents Tree::load(const File& file) const {
     return io::within(place_of(file), [&] { return packed->entry.read(); });
   }
   if (const auto* added = std::get_if<Added>(&file)) return io::within(added->place, added->load);
-  const auto mapped = std::make_shared<const io::MappedFile>(std::get<Loose>(file).on_disk);
-  return {mapped->bytes(), mapped};
+  return contents_of(std::get<Loose>(file).on_disk);
 }
 
 std::string Tree::place_of(const File& file) const {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -43,6 +44,9 @@ class Tree {
   /// Where a file is stored, as errors name it.
   std::string place(std::string_view path) const { return place_of(find(path)); }
 
+  /// An archive that another program has changed since the tree was opened. What was read of it may be wrong.
+  std::optional<std::string> changed_archive() const;
+
   /// Returns `parse(bytes)`. Every FileError, also one of `parse`, names the archive and the file.
   template <typename Parse>
   auto read(std::string_view path, Parse&& parse) const {
@@ -69,7 +73,7 @@ class Tree {
 
   struct Archive {
     std::string name;
-    io::MappedFile file;
+    Storage file;
   };
 
   explicit Tree(const io::Path& source) : name_(source.string()) {}

@@ -40,7 +40,8 @@ io::Path target_below(const io::Path& folder, std::string_view path) {
 
 void unpack_file(const Tree& tree, std::string_view path, const io::Path& folder, Contents (*convert)(io::ByteView)) {
   tree.read(path, [&](io::ByteView bytes) {
-    io::write_file(target_below(folder, path), (convert != nullptr ? convert(bytes) : Contents{bytes}).bytes);
+    io::write_file(target_below(folder, path), (convert != nullptr ? convert(bytes) : Contents{bytes}).bytes,
+                   io::Flush::Later);
   });
 }
 

@@ -121,10 +121,12 @@ TerrainSource source_of(const ThumbnailRequest& request) {
     }
     return TerrainSource::PagesFolder;
   }
-  const io::MappedFile file(path);
-  if (data::is_pack(file.bytes()) || path.extension() == ".pack") return TerrainSource::Pack;
+  constexpr std::uint64_t mark_bytes = 16;
+  const io::InputFile file(path);
+  const io::Bytes mark = file.read(0, std::min(file.size(), mark_bytes));
+  if (data::is_pack(mark) || path.extension() == ".pack") return TerrainSource::Pack;
   if (request.island) throw io::RequestError("thumbnail.nothing_to_choose"_msg(request.input).about("island"));
-  return extract::is_ctt(file.bytes()) || path.extension() == ".ctt" ? TerrainSource::Page : TerrainSource::IslandFile;
+  return extract::is_ctt(mark) || path.extension() == ".ctt" ? TerrainSource::Page : TerrainSource::IslandFile;
 }
 
 /// Pages come at the level for `side` samples.

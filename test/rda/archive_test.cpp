@@ -15,7 +15,8 @@ const FileMap three_files{{"a/odd.txt", bytes_of("seven b")}, {"b/größe.bin", 
 /// From the start of a block's header.
 enum BlockField { Flags = 0, FileCount = 4, DirectoryStored = 8, DirectoryPlain = 16, Next = 24, HeaderSize = 32 };
 
-FileMap read_all(io::ByteView archive) {
+template <typename Archive>
+FileMap read_all(const Archive& archive) {
   FileMap files;
   rda::for_each_entry(archive, [&](const rda::Entry& entry) {
     const rda::Contents contents = entry.read();
@@ -62,7 +63,7 @@ BOOST_AUTO_TEST_CASE(follows_offsets_past_4_gb) {
   const std::string path = folder.write("sparse.rda", io::ByteView(archive).first(792));
   boost::filesystem::resize_file(path, 792 + gap);
   boost::nowide::ofstream(path, std::ios::binary | std::ios::app) << io::as_text(archive).substr(792);
-  BOOST_TEST((read_all(io::MappedFile(path).bytes()) == three_files));
+  BOOST_TEST((read_all(rda::Storage::open(path)) == three_files));
 }
 
 BOOST_AUTO_TEST_CASE(names_other_formats) {
