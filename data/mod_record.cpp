@@ -114,7 +114,9 @@ std::vector<io::Message> compare_mods(const ModRecord& record, const std::vector
 
   std::vector<io::Message> warnings;
   if (!only_in_save.empty()) warnings.push_back("mod_record.only_in_save"_msg(some_names(only_in_save)));
-  if (!only_in_pack.empty()) warnings.push_back("mod_record.only_in_pack"_msg(some_names(only_in_pack)));
+  // A name that we cannot match may be any of the pack's mods.
+  if (!only_in_pack.empty() && only_in_save.empty())
+    warnings.push_back("mod_record.only_in_pack"_msg(some_names(only_in_pack)));
   return warnings;
 }
 

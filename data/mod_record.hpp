@@ -34,7 +34,8 @@ struct ModRecord {
 /// One line that tells which mods a result holds for. The record must have mods.
 io::Message describe(const ModRecord& record);
 
-/// Warnings where a savegame was played with other mods than the pack has. A save may name a mod by id, name or folder.
+/// Warnings where a savegame lists other mods than the pack has. A save may name a mod by id, name or folder, and then
+/// it is matched, or by a number, which matches none.
 std::vector<io::Message> compare_mods(const ModRecord& record, const std::vector<std::string>& names_in_save);
 
 /// Warnings are kept as values, so they come out in the reader's language; in English where it lacks their pattern.

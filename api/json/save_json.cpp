@@ -34,7 +34,7 @@ Json saved_island_json(const data::Game& game, const WorldAnswer& world, std::si
 
 Json saved_world_json(const data::Game& game, const WorldAnswer& world, const io::Voice& voice) {
   Json json{{"session", world.saved.session},
-            {"title", voice(session_title(world.saved.session))},
+            {"title", voice(world.title)},
             {"template", world.saved.template_name},
             {"islands", Json::array()},
             {"predicted", nullptr}};
@@ -73,6 +73,7 @@ Json resource_names_json(const SaveAnswer& answer, const io::Voice& voice) {
 Json to_json(const SaveAnswer& answer, const io::Voice& voice) {
   const extract::Savegame& save = answer.save;
   Json json{{"seed", save.seed},
+            {"kind", data::word(save.kind)},
             {"settings", to_json(save.settings)},
             {"saved_at", save.saved_at > 0 ? Json(save.saved_at) : Json()},
             {"dlcs", save.dlcs},
@@ -84,18 +85,21 @@ Json to_json(const SaveAnswer& answer, const io::Voice& voice) {
     json["worlds"][world.word] = saved_world_json(answer.pack->game(), world, voice);
   json["names"] = resource_names_json(answer, voice);
   json["commands"] = {{"show", to_command(answer.show)}, {"find", to_command(answer.find)}};
+  if (save.kind == extract::GameKind::Scenario) json["settings"] = json["commands"] = nullptr;
   return json;
 }
 
 Json to_json(const SaveList& list, const io::Voice& voice) {
   Json saves = Json::array();
   for (const ListedSave& save : list.saves) {
+    const bool is_ordinary = save.menu && save.menu->kind == extract::GameKind::Ordinary;
     saves.push_back({{"path", save.path.string()},
                      {"profile", save.profile},
                      {"name", save.name},
                      {"saved_at", save.saved_at},
                      {"seed", save.menu ? Json(save.menu->seed) : Json()},
-                     {"map", save.menu ? Json(word(save.menu->settings.map)) : Json()},
+                     {"map", is_ordinary ? Json(word(save.menu->settings.map)) : Json()},
+                     {"kind", save.menu ? Json(data::word(save.menu->kind)) : Json()},
                      {"error", save.fault ? Json(voice(*save.fault)) : Json()}});
   }
   return saves;

@@ -214,6 +214,16 @@ const data::Island* known_island(const data::Game& game, const SavedIsland& save
   return found == game.islands.end() ? nullptr : &*found;
 }
 
+bool was_made_with_dlc12(const data::Game& game, const extract::Savegame& save) {
+  for (const extract::SavedWorld& world : save.worlds) {
+    const data::MapTemplate* const map = template_of(game, world);
+    if (map == nullptr) continue;
+    if (!map->enlarges.empty()) return true;
+    if (std::ranges::count(game.templates, map->name, &data::MapTemplate::enlarges) != 0) return false;
+  }
+  return save.settings.dlc12;
+}
+
 WorldCheck check_world(const data::Game& game, const extract::Savegame& save, const extract::SavedWorld& saved,
                        data::World world) {
   Comparison today(game, save, saved, world);

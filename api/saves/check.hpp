@@ -50,6 +50,9 @@ struct WorldCheck {
 /// The pack's island of that file, if it has one.
 const data::Island* known_island(const data::Game& game, const extract::SavedIsland& saved);
 
+/// By the template of its New World. The list of DLCs is that of today, as players add DLCs to a running game.
+bool was_made_with_dlc12(const data::Game& game, const extract::Savegame& save);
+
 /// Throws a RequestError where `game` has no map for the save's settings.
 WorldCheck check_world(const data::Game& game, const extract::Savegame& save, const extract::SavedWorld& saved,
                        data::World world);

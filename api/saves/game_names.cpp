@@ -3,6 +3,8 @@
 #include <array>
 #include <map>
 
+#include "data/menu.hpp"
+
 namespace annoseed::api {
 namespace {
 
@@ -42,6 +44,16 @@ io::Message session_title(data::Guid session) {
   if (const auto world = searched_world(session)) return title(*world);
   if (const auto world = other_world(session)) return "save.other_world"_msg(*world);
   return "save.unknown_world"_msg(session);
+}
+
+io::Message session_title(const extract::Savegame& save, data::Guid session) {
+  const bool is_numbered = !searched_world(session) && !other_world(session);
+  return is_numbered && save.kind != extract::GameKind::Ordinary ? "save.game_kind"_msg(save.kind)
+                                                                 : session_title(session);
+}
+
+io::Message map_title(const extract::Savegame& save) {
+  return save.kind == extract::GameKind::Ordinary ? title(save.settings.map) : "save.game_kind"_msg(save.kind);
 }
 
 io::Message dlc_title(data::Guid dlc) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "data/game.hpp"
+#include "extract/save/savegame.hpp"
 
 namespace annoseed::api {
 
@@ -15,6 +16,11 @@ std::optional<data::World> searched_world(data::Guid session);
 std::string session_word(data::Guid session);
 std::optional<data::Guid> session_from_word(std::string_view word);
 io::Message session_title(data::Guid session);
+/// The same, but the world of a scenario or of the prologue is called so.
+io::Message session_title(const extract::Savegame& save, data::Guid session);
+
+/// The map type, or "Scenario".
+io::Message map_title(const extract::Savegame& save);
 
 /// Cosmetic DLCs go by their number.
 io::Message dlc_title(data::Guid dlc);

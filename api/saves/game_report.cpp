@@ -111,6 +111,7 @@ class ReportReader {
   extract::Savegame finish() try {
     if (!has_ended_ || !has_seed_ || save_.worlds.empty()) throw io::FileError("game_report.incomplete"_msg());
     save_.settings = read_settings(settings_);
+    save_.kind = kind_by_worlds(save_);
     return save_;
   } catch (const io::RequestError& error) {
     throw io::FileError(error.message());
@@ -127,6 +128,8 @@ class ReportReader {
     if (key == "seed") {
       save_.seed = report_number<data::Seed>(value, 0, UINT32_MAX);
       has_seed_ = true;
+    } else if (const auto kind = data::from_word<extract::GameKind>(value); kind && key == "kind") {
+      save_.kind = *kind;
     } else if (key == "characters") {
       save_.characters = report_guids(value);
     } else if (key == "dlcs") {
@@ -170,6 +173,7 @@ std::optional<std::string> format_named_in(std::string_view text) {
 
 std::string write_game_report(const extract::Savegame& save) {
   std::string text = io::concat(report_title, ' ', report_format, "\nseed\t", save.seed, '\n');
+  if (save.kind != extract::GameKind::Ordinary) text += io::concat("kind\t", data::word(save.kind), '\n');
   for (const io::Field& field : settings_as_fields(save.settings))
     text += io::concat(field.name, '\t', field.value, '\n');
   text += io::concat("characters\t", listed(save.characters), "\ndlcs\t", listed(save.dlcs), "\nmods\t",

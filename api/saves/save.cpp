@@ -118,6 +118,11 @@ SaveRequest read_save_request(const Values& values, const Context& context) {
   return request;
 }
 
+std::vector<io::Message> verdict(const SaveAnswer& answer, const WorldAnswer& world) {
+  if (world.check) return verdict(*world.check);
+  return {"save.not_predicted"_msg(answer.save.kind)};
+}
+
 void require_away_from_saves(const io::Path& path, std::string_view field) {
   if (extract::is_among_saves(path) || io::equal_ignoring_case(path.extension().string(), ".a7s")) {
     throw io::RequestError("save.among_saves"_msg(path.string()).about(field));
@@ -138,6 +143,7 @@ extract::Savegame read_save_or_report(const io::Path& path) {
 }
 
 SaveAnswer describe_save(extract::Savegame save, const SaveRequest& request, const Context& context) {
+  save.settings.dlc12 = was_made_with_dlc12(request.pack->game(), save);
   SaveAnswer answer{request.pack,
                     save,
                     {},
@@ -145,13 +151,13 @@ SaveAnswer describe_save(extract::Savegame save, const SaveRequest& request, con
                     request_like("show", show_fields(), request, save.settings),
                     request_like("find", find_fields(), request, save.settings),
                     ""};
-  for (extract::SavedWorld& world : save.worlds) {
+  for (const extract::SavedWorld& world : save.worlds) {
     std::string word = session_word(world.session);
     if (std::ranges::count(answer.worlds, word, &WorldAnswer::word) != 0)
       word += io::concat('-', answer.worlds.size() + 1);
-    answer.worlds.push_back({std::move(world), std::move(word), std::nullopt});
+    answer.worlds.push_back({world, std::move(word), session_title(save, world.session), std::nullopt});
   }
-  check_worlds(answer, context);
+  if (save.kind == extract::GameKind::Ordinary) check_worlds(answer, context);
   answer.show.set("SEED", std::to_string(save.seed));
   add_extra_draws(answer);
   if (request.picture)
@@ -162,10 +168,11 @@ SaveAnswer describe_save(extract::Savegame save, const SaveRequest& request, con
   const bool differs =
       std::ranges::any_of(answer.worlds, [](const WorldAnswer& world) { return world.check && world.check->cause; });
   const data::ModRecord record = mods_of(*request.pack);
-  if ((differs || !record.empty()) && std::ranges::count(save.mods, "?") == 0) {
+  if (answer.worth && (differs || !record.empty()) && std::ranges::count(save.mods, "?") == 0) {
     for (const io::Message& warning : data::compare_mods(record, save.mods)) context.warn(warning);
   }
-  if (save.seed > data::last_seed) context.warn("save.seed_out_of_range"_msg(data::last_seed));
+  if (save.kind != extract::GameKind::Scenario && save.seed > data::last_seed)
+    context.warn("save.seed_out_of_range"_msg(data::last_seed));
   return answer;
 }
 

@@ -21,7 +21,8 @@ struct SaveRequest {
 
 struct WorldAnswer {
   extract::SavedWorld saved;
-  std::string word;                 // unique in its savegame
+  std::string word;  // unique in its savegame
+  io::Message title;
   std::optional<WorldCheck> check;  // nothing for a world that we do not predict
 };
 
@@ -51,6 +52,9 @@ extract::Savegame read_save_or_report(io::ByteView bytes);
 
 /// Writes the picture and the report, if there are any to write.
 SaveAnswer describe_save(extract::Savegame save, const SaveRequest& request, const Context& context = {});
+
+/// How a world compares with our prediction, or why there is none.
+std::vector<io::Message> verdict(const SaveAnswer& answer, const WorldAnswer& world);
 
 /// Refuses a path to write to that lies among the game's saves.
 void require_away_from_saves(const io::Path& path, std::string_view field);

@@ -57,8 +57,7 @@ render::Chart chart_of(const render::ArtLibrary& library, const WorldAnswer& wor
   for (const extract::SavedIsland& island : saved.islands)
     sightings.push_back(sighting_of(library.pack().game(), saved, island, voice));
   const data::Region climate = region_of(searched_world(saved.session).value_or(data::home_world));
-  return make_chart(library, {world.word, session_title(saved.session), climate, saved.extent, saved.playable},
-                    sightings);
+  return make_chart(library, {world.word, world.title, climate, saved.extent, saved.playable}, sightings);
 }
 
 std::size_t island_shown_by(const render::Figure& figure, const extract::SavedWorld& world) {

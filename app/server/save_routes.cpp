@@ -71,12 +71,12 @@ Reply list_of_saves(Call& call) {
   for (std::size_t i = 0; i < list.saves.size(); ++i) {
     const api::ListedSave& save = list.saves[i];
     json["saves"][i]["id"] = save_id(save.path);
-    if (save.menu) json["saves"][i]["map"] = call.voice(title(save.menu->settings.map));
+    if (save.menu) json["saves"][i]["map"] = call.voice(api::map_title(*save.menu));
   }
   return json_reply(json);
 }
 
-Json saved_chart_json(const api::WorldAnswer& world, const Call& call) {
+Json saved_chart_json(const api::SaveAnswer& answer, const api::WorldAnswer& world, const Call& call) {
   const render::Chart chart = chart_of(call.data()->library, world, call.voice);
   Json json = chart_json(chart, call.voice);
   for (std::size_t i = 0; i < chart.figures.size(); ++i) {
@@ -87,7 +87,7 @@ Json saved_chart_json(const api::WorldAnswer& world, const Call& call) {
       figure["deposits"][std::to_string(guid)] = count;
     if (world.check && std::ranges::count(world.check->unexpected, index) != 0) figure["unexpected"] = true;
   }
-  for (const io::Message& line : world.check ? verdict(*world.check) : std::vector{"save.not_predicted"_msg()}) {
+  for (const io::Message& line : verdict(answer, world)) {
     json["verdict"].push_back(call.voice(line));
   }
   if (world.check) json["is_as_predicted"] = world.check->islands.is_whole();
@@ -107,10 +107,11 @@ Reply open_save(Call& call, UploadedSaves& uploads) {
     json["menu"].push_back(
         {{"field", choice.field}, {"label", call.voice(choice.label)}, {"value", call.voice(choice.value)}});
   }
+  if (save.kind == extract::GameKind::Scenario) json["menu"] = Json::array();
   std::int64_t land = 0;
   int rivers = 0;
   for (const api::WorldAnswer& world : answer.worlds) {
-    const Json& chart = json["charts"].emplace_back(saved_chart_json(world, call));
+    const Json& chart = json["charts"].emplace_back(saved_chart_json(answer, world, call));
     land += chart["tiles"].get<std::int64_t>();
     rivers += chart["rivers"].get<int>();
   }

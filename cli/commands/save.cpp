@@ -18,7 +18,7 @@ void print_save_list(const api::SaveList& list, const Console& console) {
   std::vector<Cells> rows;
   for (const api::ListedSave& save : list.saves) {
     rows.push_back({save.profile, api::date_text(save.saved_at), save.menu ? std::to_string(save.menu->seed) : "-",
-                    save.menu ? console.voice(title(save.menu->settings.map)) : console.voice("save.unreadable"_msg()),
+                    save.menu ? console.voice(api::map_title(*save.menu)) : console.voice("save.unreadable"_msg()),
                     save.path.string()});
   }
   print_table({{"column.profile"_msg()},
@@ -63,7 +63,8 @@ Cells saved_island_cells(const data::Game& game, const extract::SavedIsland& isl
           deposits.empty() ? "-" : io::join(deposits, ", ")};
 }
 
-void print_saved_world(const data::Game& game, const api::WorldAnswer& world, const Console& console) {
+void print_saved_world(const api::SaveAnswer& answer, const api::WorldAnswer& world, const Console& console) {
+  const data::Game& game = answer.pack->game();
   using enum Align;
   std::vector<Cells> rows;
   for (std::size_t i = 0; i < world.saved.islands.size(); ++i) {
@@ -73,8 +74,7 @@ void print_saved_world(const data::Game& game, const api::WorldAnswer& world, co
     rows.push_back(saved_island_cells(game, island, sighting, console.voice));
     if (world.check && std::ranges::count(world.check->unexpected, i) != 0) rows.back()[0] += " *";
   }
-  console.say("save.world"_msg(api::session_title(world.saved.session), world.saved.template_name,
-                               world.saved.islands.size() - rows.size()));
+  console.say("save.world"_msg(world.title, world.saved.template_name, world.saved.islands.size() - rows.size()));
   print_table({{"column.island"_msg()},
                {"column.kind"_msg()},
                {"io.text"_msg("X"), Right},
@@ -84,8 +84,7 @@ void print_saved_world(const data::Game& game, const api::WorldAnswer& world, co
                {"column.saved_fertilities"_msg()},
                {"column.saved_deposits"_msg()}},
               rows, console);
-  for (const io::Message& line : world.check ? verdict(*world.check) : std::vector{"save.not_predicted"_msg()})
-    console.say(line);
+  for (const io::Message& line : verdict(answer, world)) console.say(line);
   if (world.check && !world.check->unexpected.empty()) console.say("save.star"_msg());
   console.out << '\n';
 }
@@ -100,7 +99,8 @@ void print_save(const api::SaveAnswer& answer, const Console& console) {
   console.say("save.dlcs"_msg(dlcs));
   console.say("save.mods"_msg(save.mods));
   console.out << '\n';
-  for (const api::WorldAnswer& world : answer.worlds) print_saved_world(answer.pack->game(), world, console);
+  for (const api::WorldAnswer& world : answer.worlds) print_saved_world(answer, world, console);
+  if (save.kind == extract::GameKind::Scenario) return;
   print_menu(menu_choices(save.settings), console);
   console.out << '\n';
   console.say("save.next"_msg());

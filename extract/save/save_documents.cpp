@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/nowide/utf/convert.hpp>
 #include <span>
+#include <utility>
 
 namespace annoseed::extract {
 namespace {
@@ -40,20 +41,41 @@ std::vector<data::Guid> listed_guids(const Node& menu, std::string_view list, st
   return guids;
 }
 
-/// No sample has such a list, so its shape is open: a mod is a text in it, or a tag whose first text names it.
-std::vector<std::string> listed_mods(const Node& list) {
-  const auto is_name = [](const Node& node) {
+/// The in-game browser numbers its mods, so far below 2^24. The bytes of a name of three letters or more make a higher
+/// number.
+std::optional<std::uint64_t> mod_number(const Node& node) {
+  const std::size_t size = node.bytes().size();
+  if (size != 4 && size != 8) return std::nullopt;
+  const std::uint64_t number = size == 4 ? node.values<std::uint32_t>(1)[0] : node.values<std::uint64_t>(1)[0];
+  return number < 1 << 24 ? std::optional(number) : std::nullopt;
+}
+
+/// No sample has such a list, so its shape is open: a mod is a text or a number in it, or a tag with one of them.
+std::string mod_name(const Node& item) {
+  std::string number;
+  for (const Node& node : item.is_tag() ? item.children() : std::vector{item}) {
     const std::string name = io::to_lower(node.name());
-    return !node.is_tag() && name != "count" && name != "size" && !name.ends_with("version") &&
-           !saved_text(node).empty() && saved_text(node).find('?') == std::string::npos;
-  };
+    if (node.is_tag() || name == "count" || name == "size" || name.ends_with("version")) continue;
+    std::string text = saved_text(node);
+    if (const std::optional<std::uint64_t> id = mod_number(node)) {
+      if (number.empty() && *id != 0) number = std::to_string(*id);
+    } else if (!text.empty() && text.find('?') == std::string::npos) {
+      return text;
+    }
+  }
+  return number;
+}
+
+std::vector<std::string> listed_mods(const Node& menu) {
   std::vector<std::string> mods;
-  for (const Node& item : list.children()) {
-    const std::vector<Node> texts = item.is_tag() ? item.children() : std::vector{item};
-    const auto name = std::ranges::find_if(texts, is_name);
-    if (name == texts.end()) continue;
-    if (mods.size() == save_limits::mods) throw list.error("savegame.too_many_items"_msg(save_limits::mods));
-    mods.push_back(saved_text(*name));
+  for (const char* name : {"ActiveMods", "ActiveLocalMods"}) {
+    const std::optional<Node> list = menu.find_tag(name);
+    for (const Node& item : list ? list->children() : std::vector<Node>()) {
+      std::string mod = mod_name(item);
+      if (mod.empty()) continue;
+      if (mods.size() == save_limits::mods) throw list->error("savegame.too_many_items"_msg(save_limits::mods));
+      mods.push_back(std::move(mod));
+    }
   }
   return mods;
 }
@@ -136,7 +158,11 @@ Savegame read_saved_menu(const Node& game_setup_manager) {
   save.seed = static_cast<Seed>(menu.integer_or_zero("GameSeed"));
   save.characters = listed_guids(menu, "ThirdParties", "Profile");
   save.dlcs = listed_guids(menu, "ActiveDLCs", "DLC");
-  if (const std::optional<Node> mods = menu.find_tag("ActiveMods")) save.mods = listed_mods(*mods);
+  save.mods = listed_mods(menu);
+  if (menu.integer_or_zero("EnableScenario") != 0) {
+    save.kind = GameKind::Scenario;
+    return save;
+  }
 
   Settings& settings = save.settings;
   settings.map = menu_choice(

@@ -1,6 +1,7 @@
 #include "extract/save/savegame.hpp"
 
-#include <boost/filesystem/operations.hpp>
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "extract/save/save_archive.hpp"
@@ -49,7 +50,7 @@ std::vector<SavedWorld> read_worlds(const rda::Storage& member) {
 /// The menu does not tell the campaign, but its map does. It always has its traders.
 void recognise_campaign(Savegame& save) {
   for (const SavedWorld& world : save.worlds) {
-    if (!world.template_name.starts_with("campaign_")) continue;
+    if (!world.template_name.starts_with("campaign_") && save.kind != GameKind::Prologue) continue;
     save.settings.mode = data::Mode::Campaign;
     save.settings.map = data::MapType::Archipelago;
     save.settings.map_size = data::Size::Large;
@@ -70,11 +71,23 @@ Savegame read_archive(const rda::Storage& file, SaveParts parts) {
     const rda::Storage member = archive.member("data.a7s");
     if (parts == SaveParts::Worlds) save.worlds = read_worlds(member);
   });
+  save.kind = kind_by_worlds(save);
   recognise_campaign(save);
   return save;
 }
 
 }  // namespace
+
+GameKind kind_by_worlds(const Savegame& save) {
+  constexpr std::array<data::Guid, 3> scenario_sessions{655, 24734, 100811};
+  constexpr data::Guid prologue_session = 180014;
+  const auto has = [&](data::Guid session) {
+    return std::ranges::count(save.worlds, session, &SavedWorld::session) != 0;
+  };
+  if (has(data::world_facts[data::home_world].guid)) return save.kind;
+  if (std::ranges::any_of(scenario_sessions, has)) return GameKind::Scenario;
+  return has(prologue_session) ? GameKind::Prologue : save.kind;
+}
 
 bool is_savegame(const rda::Storage& file) try {
   const SaveArchive archive(file);
@@ -96,11 +109,6 @@ Savegame read_savegame(const rda::Storage& file, SaveParts parts) try {
 }
 
 Savegame read_savegame(const io::Path& path, SaveParts parts) {
-  const auto state = [&] {
-    boost::system::error_code ignored;
-    return std::pair(boost::filesystem::file_size(path, ignored), boost::filesystem::last_write_time(path, ignored));
-  };
-  const auto before = state();
   const rda::Storage file = [&] {
     try {
       return rda::Storage::open(path);
@@ -112,7 +120,7 @@ Savegame read_savegame(const io::Path& path, SaveParts parts) {
   try {
     return read_savegame(file, parts);
   } catch (const io::FileError& error) {
-    throw io::FileError(io::at(path.string(), state() == before ? error.message() : "savegame.being_written"_msg()));
+    throw io::FileError(io::at(path.string(), file.has_changed() ? "savegame.being_written"_msg() : error.message()));
   }
 }
 

@@ -37,6 +37,10 @@ struct SavedWorld {
   bool operator==(const SavedWorld&) const = default;
 };
 
+/// A scenario and the campaign's prologue are played on maps that no seed or setting shapes.
+enum class GameKind : std::uint8_t { Ordinary, Scenario, Prologue };
+constexpr auto words(GameKind) { return std::array{"ordinary", "scenario", "prologue"}; }
+
 /// Nothing in it is personal.
 struct Savegame {
   std::int64_t saved_at = 0;  // Unix seconds
@@ -44,8 +48,9 @@ struct Savegame {
   data::Settings settings;
   std::vector<data::Guid> characters;  // the traders and pirates that the menu has switched on
   std::vector<data::Guid> dlcs;
-  std::vector<std::string> mods;
+  std::vector<std::string> mods;   // Those of the in-game browser may go by their number.
   std::vector<SavedWorld> worlds;  // those that the player has reached
+  GameKind kind = GameKind::Ordinary;
   bool operator==(const Savegame&) const = default;
 };
 
@@ -55,6 +60,9 @@ constexpr std::size_t islands = 2000;  // of a world
 constexpr std::size_t fertilities = 100;
 constexpr std::size_t mods = 10'000;
 }  // namespace save_limits
+
+/// What a save's worlds say of its kind, which the menu may not tell.
+GameKind kind_by_worlds(const Savegame& save);
 
 /// Without `Worlds` the large member is not touched, and a campaign cannot be told from a sandbox game.
 enum class SaveParts : std::uint8_t { Menu, Worlds };

@@ -1,5 +1,8 @@
 // save, and what the other commands make of a savegame or of any file of the wrong kind.
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/filesystem/operations.hpp>
+#include <cstdlib>
+#include <iomanip>
 #include <nlohmann/json.hpp>
 
 #include "test/support/save_fixtures.hpp"
@@ -143,6 +146,45 @@ BOOST_AUTO_TEST_CASE(a_map_template_gives_no_thumbnail_under_any_name) {
   BOOST_TEST(contains(run({"thumbnail", folder.write("a.a7m", read_text(map)), "-o", folder / "x.png"}).err,
                       "holds no island"));
   BOOST_TEST(!boost::filesystem::exists(folder / "x.png"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_dlc_that_was_added_later_does_not_enlarge_the_world, TempFolder) {
+  std::string report = read_text(reported_game);
+  boost::replace_first(report, "dlc12\toff", "dlc12\ton");
+  BOOST_TEST(nlohmann::json::parse(run({"save", write("r.txt", report), "--format", "json"}).out)["commands"]["find"] ==
+             "annoseed find --map archipelago --mode multi --dlc12 off");
+
+  if (skip_without_shared()) return;
+  const std::string sample = shared_path("samples/a7s/seed-8463.a7s").string();
+  const std::string edited = *this / "edited.a7s";
+  BOOST_TEST_REQUIRE(std::system(io::concat("/usr/bin/python3 ", shared_path("faults/add_dlc.py"), ' ',
+                                            std::quoted(sample), ' ', std::quoted(edited))
+                                     .c_str()) == 0);
+  auto json = nlohmann::json::parse(run({"save", edited, "--format", "json"}).out);
+  BOOST_TEST(json["dlcs"][0] == 24963);
+  json["dlcs"].erase(0);
+  BOOST_TEST(json == nlohmann::json::parse(run({"save", sample, "--format", "json"}).out));
+  BOOST_TEST(contains(run({"rda", "list", edited}).out, "gamesetup.a7s"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_scenario_and_the_prologue_are_named_and_not_judged, TempFolder) {
+  extract::Savegame game = small_savegame();
+  SaveDocuments flagged(game);
+  flagged.menu.at("GameSetupManager").children.push_back(db_numbers<std::uint8_t>("EnableScenario", 1));
+  game.worlds.resize(1);
+  game.worlds[0].session = 24734;
+  const SaveDocuments by_world(game);
+  for (const SaveDocuments& documents : {flagged, by_world}) {
+    const std::string table = run({"save", write("a.a7s", documents.write()), "--report", *this / "r.txt"}).out;
+    BOOST_TEST(contains(table, "This is a scenario."));
+    BOOST_TEST(!contains(table, "annoseed find"));
+    const auto json = nlohmann::json::parse(run({"save", *this / "r.txt", "--format", "json"}).out);
+    BOOST_TEST((json["kind"] == "scenario" && json["score"].is_null() && json["commands"].is_null()));
+  }
+  game.worlds[0].session = 180014;
+  const std::string table = run({"save", write("a.a7s", SaveDocuments(game).write())}).out;
+  BOOST_TEST(contains(table, "This is the campaign's prologue."));
+  BOOST_TEST(contains(table, "--mode campaign"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -153,5 +153,22 @@ BOOST_AUTO_TEST_CASE(saves_are_found_below_accounts_and_that_place_is_known) {
   BOOST_TEST(!is_among_saves(folder / "Anno 1800/accounts/../map.png"));
 }
 
+BOOST_AUTO_TEST_CASE(what_an_editor_has_appended_is_passed_over) {
+  for (const std::size_t appended : {1, 31, 32, 5000}) {
+    io::Bytes bytes = SaveDocuments(small_savegame()).write();
+    bytes.insert(bytes.end(), appended, 'x');
+    BOOST_TEST((read_bytes(bytes) == small_savegame()), appended);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(both_lists_of_mods_are_read_and_a_mod_may_be_a_number) {
+  SaveDocuments documents(small_savegame());
+  documents.menu.at("GameSetupManager/ActiveMods").children = {
+      db_numbers<std::int64_t>("count", 2), db_numbers<std::int64_t>("Mod", 3'595'702), db_numbers("Mod", 0x363636)};
+  documents.menu.at("GameSetupManager")
+      .children.push_back(db_tag("ActiveLocalMods", {db_bytes("Mod", utf16("Hats")), db_bytes("", bytes_of("caps"))}));
+  BOOST_TEST(io::join(read_bytes(documents.write()).mods, ",") == "3595702,3552822,Hats,caps");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace annoseed::test
