@@ -34,14 +34,16 @@ class ExtractRun {
   ExtractRun(const ExtractRequest& request, const Context& context)
       : request_(request),
         context_(context),
-        source_(find_game_folder({request.game_folder}, context)),
-        mod_folders_(find_mod_folders({source_, request.mod_folders}, source_)) {}
+        source_(find_game_folder(request.places, context)),
+        stamp_(game_stamp(source_)),
+        mod_folders_(find_mod_folders(request.places, source_)) {}
 
   ExtractAnswer run() {
     check_output();
     io::write_file(request_.output, read_game_or_report());
     const SharedPack pack = std::make_shared<const data::Pack>(request_.output);
-    return {source_, pack, pack_diff({open_pack("builtin"), pack}), std::move(mods_), left_out_map_mods_};
+    if (game_stamp(source_) != stamp_) context_.warn("verb_extract.changed_meanwhile"_msg());
+    return {source_, stamp_, pack, pack_diff({open_pack("builtin"), pack}), std::move(mods_), left_out_map_mods_};
   }
 
  private:
@@ -66,8 +68,15 @@ class ExtractRun {
     }
   }
 
+  /// A store's update may have spoilt what was read, whether or not the reading failed.
+  void require_unchanged() const {
+    const std::optional<std::string> archive = install_ ? install_->changed_archive() : std::nullopt;
+    if (archive) throw io::FileError("verb_extract.archive_changed"_msg(*archive));
+  }
+
   io::Bytes read_game_or_report() try { return read_game(); } catch (const io::FileError& error) {
-    if (!has_opened_ && extract::maindata_files(source_).empty()) throw;  // It is no install at all.
+    require_unchanged();
+    if (!install_ && extract::maindata_files(source_).empty()) throw;  // It is no install at all.
     const io::Path report = report_folder_ / "annoseed-report.txt";
     const std::string text = extract::failure_report(
         {ANNOSEED_VERSION, error.message(), source_, mod_folders_, request_.with_mods ? &mods_ : nullptr});
@@ -85,13 +94,13 @@ class ExtractRun {
   io::Bytes read_game() {
     for (const io::Message& doubt : extract::doubts_about(source_)) context_.warn(doubt);
     context_.report({0, 1, "progress.archives"_msg()});
-    rda::Tree install = extract::open_install(source_);
-    has_opened_ = true;
+    rda::Tree& install = install_.emplace(extract::open_install(source_));
     data::ModRecord record = request_.with_mods ? apply_mods(install) : data::ModRecord();
     const extract::Extraction extraction =
         extract::extract_install(install, data::builtin_pack().game(), [&](std::size_t done, std::size_t total) {
           advance({done, total, "progress.islands"_msg(done, total)});
         });
+    require_unchanged();
     for (const io::Message& warning : extraction.warnings) context_.warn(warning);
     if (!record.map_mods().empty()) {
       record.warnings.insert(record.warnings.end(), extraction.doubts.begin(), extraction.doubts.end());
@@ -102,7 +111,8 @@ class ExtractRun {
   }
 
   data::ModRecord apply_mods(rda::Tree& install) {
-    mods_ = extract::find_mods(mod_folders_);
+    mods_ = find_mods(request_.places, mod_folders_);
+    for (const io::Message& warning : disagreements_with_log(request_.places, source_, mods_)) context_.warn(warning);
     extract::add_loose_files(install, source_);
     extract::apply_mods(install, mods_, mod_progress());
     data::ModRecord record = extract::record_of(mods_);
@@ -138,10 +148,11 @@ class ExtractRun {
   const ExtractRequest& request_;
   const Context& context_;
   io::Path source_;
+  std::string stamp_;
   std::vector<io::Path> mod_folders_;
   io::Path report_folder_ = request_.output.parent_path();
   extract::ModList mods_;
-  bool has_opened_ = false;
+  std::optional<rda::Tree> install_;
   bool left_out_map_mods_ = false;
 };
 
@@ -159,7 +170,7 @@ ExtractRequest read_extract_request(const Values& values) {
     throw io::RequestError("verb_extract.output_is_archive"_msg(output.string()).about("output"));
   }
   const GamePlaces places = read_game_places(values);
-  return {places.game_folder, output, values.has("mods") || !places.mod_folders.empty(), places.mod_folders};
+  return {places, output, values.has("mods") || !places.mod_folders.empty() || !places.left_out.empty()};
 }
 
 std::optional<ExtractAnswer> extract(const ExtractRequest& request, const Context& context) try {

@@ -7,14 +7,14 @@
 namespace annoseed::api {
 
 struct ExtractRequest {
-  std::optional<io::Path> game_folder;  // nothing for where the stores put it
+  GamePlaces places;
   io::Path output;
   bool with_mods = false;
-  std::vector<io::Path> mod_folders;  // none for those that the game loads from
 };
 
 struct ExtractAnswer {
   io::Path game_folder;
+  std::string stamp;  // game_stamp from before the reading, so that what arrives meanwhile is noticed
   SharedPack pack;
   PackDiffAnswer against_builtin;
   extract::ModList mods;  // all that were found, also where they were not applied

@@ -2,7 +2,6 @@
 
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
-#include <set>
 
 #include "api/request/settings.hpp"
 #include "io/error.hpp"
@@ -24,22 +23,6 @@ bool is_game_record(const Json& record) {
 }
 
 }  // namespace
-
-std::string install_stamp(const io::Path& folder) {
-  namespace fs = boost::filesystem;
-  std::set<std::string> lines;
-  for (const io::Path& place : {folder, folder / "maindata", folder / "data/config/export/main/asset"}) {
-    boost::system::error_code error;
-    for (fs::directory_iterator entry(place, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-      const std::string name = io::to_lower(entry->path().filename().string());
-      if (!name.ends_with(".rda") && name != "assets.xml") continue;
-      boost::system::error_code ignored;
-      lines.insert(io::concat(name, ' ', fs::file_size(*entry, ignored), ' ', fs::last_write_time(*entry, ignored)));
-    }
-  }
-  return io::join({lines.begin(), lines.end()}, ", ");
-}
 
 GameData::GameData(SharedPack shared_pack, DataSource from, Extracted how)
     : pack(std::move(shared_pack)), library(*pack), source(from), extracted(std::move(how)) {}

@@ -18,12 +18,9 @@ constexpr auto words(DataSource) { return std::array{"builtin", "extracted", "gi
 /// How a pack came from an install.
 struct Extracted {
   std::string folder;
-  std::string stamp;             // install_stamp at the time
+  std::string stamp;             // api::game_stamp at the time
   Json choice = Json::object();  // the request's further fields
 };
-
-/// Changes when a patch adds or replaces an archive. Empty where the folder has gone.
-std::string install_stamp(const io::Path& folder);
 
 /// A request keeps the one that it began with.
 class GameData {

@@ -11,15 +11,9 @@ namespace {
 
 constexpr const char* extraction_key = "extract";
 
-/// Empty where the folder has gone.
-std::string stamp_with_mods(const io::Path& folder) {
-  const std::string stamp = api::install_stamp(folder);
-  return stamp.empty() ? "" : stamp + ", mods " + api::mods_fingerprint(folder);
-}
-
 bool was_patched(const GameData& data) {
   if (data.source != DataSource::Extracted) return false;
-  const std::string stamp = stamp_with_mods(data.extracted.folder);
+  const std::string stamp = api::game_stamp(data.extracted.folder);
   return !stamp.empty() && stamp != data.extracted.stamp;  // A drive that is unplugged is no patch.
 }
 
@@ -73,12 +67,12 @@ Reply start_extraction(Call& call) {
   const std::string typed = folder.is_null() ? "" : std::string(io::trim(folder.get<std::string>()));
   if (!typed.empty()) values.set("GAME_DIR", typed);
   values.set("output", call.app.data.new_pack_file().string());
-  const auto work = [request = api::read_extract_request(values), choice, &app = call.app](
-                        Job&, const api::Context& context) {
+  api::ExtractRequest request = api::read_extract_request(values);
+  request.places.is_remembered = true;
+  request.with_mods = request.with_mods && choice["mods"] != false;
+  const auto work = [request, choice, &app = call.app](Job&, const api::Context& context) {
     const std::optional<api::ExtractAnswer> answer = api::extract(request, context);
-    if (answer)
-      app.data.use_extracted(answer->pack,
-                             {answer->game_folder.string(), stamp_with_mods(answer->game_folder), choice});
+    if (answer) app.data.use_extracted(answer->pack, {answer->game_folder.string(), answer->stamp, choice});
     return answer.has_value();
   };
   return json_reply({{"job", call.app.jobs.start(extraction_key, call.context(), work)->id()}}, 202);

@@ -11,8 +11,12 @@ Reply list_mods(Call& call) {
   const std::string folder(io::trim(call.json().value("folder", "")));
   api::Values values("mods", api::game_place_fields());
   if (!folder.empty()) values.set("GAME_DIR", folder);
-  const api::ModsAnswer answer = api::mods(api::read_game_places(values));
-  call.notes = answer.list.refusals;
+  api::GamePlaces places = api::read_game_places(values);
+  places.left_out = call.json().value("without_mod", places.left_out);
+  places.is_remembered = true;
+  const api::ModsAnswer answer = api::mods(places);
+  call.notes = answer.disagreements;
+  call.notes.insert(call.notes.end(), answer.list.refusals.begin(), answer.list.refusals.end());
   return json_reply({{"mods", api::to_json(answer.list, call.voice)}, {"notes", call.notes_json()}});
 }
 

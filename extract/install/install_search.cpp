@@ -29,7 +29,7 @@ Paths folder_items(const io::Path& folder) try {
 }
 
 std::string store_file_text(const io::Path& path) try {
-  return std::string(io::as_text(io::MappedFile(path).bytes()));
+  return io::decode_text(io::as_text(io::LoadedFile(path).bytes()));
 } catch (const io::FileError&) {
   return "";
 }
@@ -149,12 +149,43 @@ Paths drives_of_game(const StorePlaces& places, const io::Path& game_folder) {
   return drives;
 }
 
-/// As Windows finds it, whatever its letter case.
-io::Path mods_folder_in(const io::Path& folder) {
-  for (const io::Path& item : folder_items(folder)) {
-    if (io::equal_ignoring_case(item.filename().string(), "mods")) return item;
+/// As Windows finds it, whatever its letter case and its slashes.
+io::Path item_in(io::Path folder, std::string_view path) {
+  for (const std::string_view name : io::split(path, "/\\")) {
+    const Paths items = folder_items(folder);
+    const auto found = std::ranges::find_if(
+        items, [&](const io::Path& item) { return io::equal_ignoring_case(item.filename().string(), name); });
+    folder = found != items.end() ? *found : folder / std::string(name);
   }
-  return folder / "mods";
+  return folder;
+}
+
+/// Where the player has moved mod.io's folder, as a path of Windows. Empty where its settings name none.
+std::string moved_mod_io(const io::Path& app_data) {
+  auto settings = nlohmann::json::parse(store_file_text(app_data / "mod.io/globalsettings.json"), nullptr, false);
+  const bool names_one = settings.is_object() && settings["RootLocalStoragePath"].is_string();
+  return names_one ? settings["RootLocalStoragePath"].get<std::string>() : "";
+}
+
+/// A Wine prefix has a link for each drive letter in its folder dosdevices.
+io::Path mod_io_of_prefix(const io::Path& drive_c) {
+  for (const io::Path& user : folder_items(drive_c / "users")) {
+    const std::string moved = moved_mod_io(user / "AppData/Local");
+    if (moved.find(':') != 1) continue;
+    const std::string letter = io::to_lower(moved.substr(0, 2));
+    return item_in(letter == "c:" ? drive_c : drive_c.parent_path() / "dosdevices" / letter, moved.substr(2));
+  }
+  return drive_c / "users/Public/mod.io";
+}
+
+Paths mod_io_folders(const StorePlaces& places, const Paths& drives) {
+  Paths folders;
+  for (const io::Path& app_data : places.app_data_folders) {
+    if (const std::string moved = moved_mod_io(app_data); !moved.empty()) return {moved};
+  }
+  for (const io::Path& shared : places.public_folders) folders.push_back(shared / "mod.io");
+  if (folders.empty()) std::ranges::transform(drives, std::back_inserter(folders), mod_io_of_prefix);
+  return folders;
 }
 
 }  // namespace
@@ -169,12 +200,19 @@ std::vector<io::Path> find_user_folders(const StorePlaces& places) {
 
 std::vector<io::Path> find_mod_folders(const StorePlaces& places, const io::Path& game_folder) {
   const Paths drives = drives_of_game(places, game_folder);
-  Paths folders{mods_folder_in(game_folder)};
-  for (const io::Path& user : user_folders_on(places, drives)) folders.push_back(mods_folder_in(user));
-  Paths public_folders = places.public_folders;
-  for (const io::Path& drive : drives) public_folders.push_back(drive / "users/Public");
-  for (const io::Path& shared : public_folders) folders.push_back(shared / "mod.io/4169/mods");
+  Paths folders{item_in(game_folder, "mods")};
+  for (const io::Path& user : user_folders_on(places, drives)) folders.push_back(item_in(user, "mods"));
+  for (const io::Path& mod_io : mod_io_folders(places, drives)) folders.push_back(mod_io / "4169/mods");
   return existing_once(folders);
+}
+
+std::optional<io::Path> find_loader_log(const StorePlaces& places, const io::Path& game_folder) {
+  Paths logs = user_folders_on(places, drives_of_game(places, game_folder));
+  for (io::Path& log : logs) log = item_in(log, "log/mod-loader.log");
+  logs = existing_once(logs);
+  if (logs.empty()) return std::nullopt;
+  boost::system::error_code gone;
+  return std::ranges::max(logs, {}, [&](const io::Path& log) { return fs::last_write_time(log, gone); });
 }
 
 }  // namespace annoseed::extract

@@ -1,6 +1,7 @@
 // Where Steam, Ubisoft Connect and Epic put the game, on Windows and under Proton or Wine.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "io/file.hpp"
@@ -16,6 +17,7 @@ struct StorePlaces {
   std::vector<io::Path> prefix_folders;    // whose subfolders may be Wine prefixes, as Lutris and Heroic keep them
   std::vector<io::Path> document_folders;  // Windows' own, wherever OneDrive has moved it
   std::vector<io::Path> public_folders;    // "C:\Users\Public"
+  std::vector<io::Path> app_data_folders;  // %LOCALAPPDATA%
 };
 
 /// From the registry on Windows, and from the home folder elsewhere.
@@ -29,5 +31,8 @@ std::vector<io::Path> find_user_folders(const StorePlaces& places);
 
 /// The existing folders that the game in `game_folder` loads mods from. Under Wine only its own prefix counts.
 std::vector<io::Path> find_mod_folders(const StorePlaces& places, const io::Path& game_folder);
+
+/// The log that this game's mod loader wrote last.
+std::optional<io::Path> find_loader_log(const StorePlaces& places, const io::Path& game_folder);
 
 }  // namespace annoseed::extract

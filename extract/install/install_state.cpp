@@ -48,30 +48,24 @@ std::vector<io::Message> gaps_in(const std::set<int>& numbers) {
   return gaps;
 }
 
-void describe_file(const io::Path& file, std::string& state) {
+/// Most of a mod is graphics, whose sizes and times are not asked for.
+void describe_mod_file(const io::Path& file, std::string& state) {
+  const std::string extension = io::to_lower(file.extension().string());
+  if (!is_map_file(extension) && extension != ".xml" && extension != ".json" && extension != ".zip" &&
+      extension != ".lnk")
+    return;
   boost::system::error_code gone;
   state +=
       io::concat(file.generic_string(), ' ', fs::file_size(file, gone), ' ', fs::last_write_time(file, gone), '\n');
 }
 
-/// Most of a mod is graphics, whose sizes and times are not asked for.
-void describe_mods(const io::Path& folder, int depth, std::string& state) {
-  constexpr int deepest = 60;
+void describe_mod(const io::Path& item, std::string& state) try {
   boost::system::error_code gone;
-  std::vector<fs::directory_entry> items;
-  for (fs::directory_iterator item(folder, gone), end; !gone && item != end; item.increment(gone))
-    items.push_back(*item);
-  std::ranges::sort(items, std::less<>());
-  for (const fs::directory_entry& item : items) {
-    const std::string extension = io::to_lower(item.path().extension().string());
-    const bool is_followed = depth == 0 || !fs::is_symlink(item.symlink_status(gone));
-    if (is_followed && fs::is_directory(item.status(gone))) {
-      if (depth < deepest && item.path().filename() != ".cache") describe_mods(item.path(), depth + 1, state);
-    } else if (is_map_file(extension) || extension == ".xml" || extension == ".json" || extension == ".zip" ||
-               extension == ".lnk") {
-      describe_file(item.path(), state);
-    }
-  }
+  if (!fs::is_directory(item, gone)) return describe_mod_file(item, state);
+  if (item.filename().string() == loader_cache) return;
+  for_each_file(item, [&](const std::string&, const io::Path& file) { describe_mod_file(file, state); });
+} catch (const io::FileError&) {
+  state += "unreadable\n";
 }
 
 }  // namespace
@@ -133,9 +127,24 @@ void add_loose_files(rda::Tree& install, const io::Path& source) {
   }
 }
 
+std::string archives_fingerprint(const io::Path& source) {
+  std::set<std::string> lines;
+  for (const io::Path& place : {source, source / "maindata", source / "data/config/export/main/asset"}) {
+    for (const io::Path& file : sorted_items(place)) {
+      const std::string name = io::to_lower(file.filename().string());
+      if (!name.ends_with(".rda") && name != "assets.xml") continue;
+      boost::system::error_code gone;
+      lines.insert(io::concat(name, ' ', fs::file_size(file, gone), ' ', fs::last_write_time(file, gone)));
+    }
+  }
+  return io::join({lines.begin(), lines.end()}, ", ");
+}
+
 std::string mods_fingerprint(const std::vector<io::Path>& mod_folders) {
   std::string state;
-  for (const io::Path& folder : mod_folders) describe_mods(folder, 0, state);
+  for (const io::Path& folder : mod_folders) {
+    for (const io::Path& item : sorted_items(folder)) describe_mod(item, state);
+  }
   return io::concat(std::hex, io::crc32(io::as_bytes(state)));
 }
 

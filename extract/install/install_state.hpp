@@ -27,6 +27,9 @@ std::vector<io::Message> doubts_about(const io::Path& source);
 /// lack.
 void add_loose_files(rda::Tree& install, const io::Path& source);
 
+/// Changes when a patch adds or replaces an archive. Empty where the folder has gone.
+std::string archives_fingerprint(const io::Path& source);
+
 /// Changes with any mod that is added, removed, switched or edited. Opens no file.
 std::string mods_fingerprint(const std::vector<io::Path>& mod_folders);
 

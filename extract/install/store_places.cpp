@@ -44,6 +44,7 @@ StorePlaces store_places() {
     places.epic_manifest_folders = {io::Path(program_data) / "Epic/EpicGamesLauncher/Data/Manifests"};
   }
   if (const char* shared = boost::nowide::getenv("PUBLIC")) places.public_folders = {shared};
+  if (const char* local = boost::nowide::getenv("LOCALAPPDATA")) places.app_data_folders = {local};
   std::array<wchar_t, MAX_PATH> documents{};
   if (SHGetFolderPathW(nullptr, CSIDL_PERSONAL, nullptr, SHGFP_TYPE_CURRENT, documents.data()) == S_OK) {
     places.document_folders = {documents.data()};

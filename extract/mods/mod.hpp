@@ -8,11 +8,12 @@
 
 #include "extract/mods/mod_files.hpp"
 #include "extract/mods/mod_info.hpp"
+#include "io/text.hpp"
 
 namespace annoseed::extract {
 
-enum class ModState : std::uint8_t { Active, SwitchedOff, Superseded, Deprecated };
-constexpr auto words(ModState) { return std::array{"active", "off", "superseded", "deprecated"}; }
+enum class ModState : std::uint8_t { Active, SwitchedOff, Superseded, Deprecated, LeftOut };
+constexpr auto words(ModState) { return std::array{"active", "off", "superseded", "deprecated", "left-out"}; }
 
 struct Mod {
   ModInfo info;              // Its id and name are never empty.
@@ -27,6 +28,12 @@ struct Mod {
   std::vector<io::Message> warnings;
 
   bool is_active() const { return state == ModState::Active; }
+
+  /// Whether a player's word is its id, its name or its folder's.
+  bool goes_by(std::string_view word) const {
+    return io::equal_ignoring_case(word, info.id) || io::equal_ignoring_case(word, info.name) ||
+           io::equal_ignoring_case(word, folder);
+  }
 
   /// How a message names it.
   std::string title() const { return folder == info.id ? folder : folder + " (" + info.id + ")"; }

@@ -15,38 +15,54 @@ namespace fs = boost::filesystem;
 
 constexpr std::size_t most_text_bytes = 64 << 20;
 constexpr std::size_t most_files = 500'000;
-constexpr int deepest_folder = 60;
+constexpr std::size_t deepest_folder = 60;
 
 std::string valid_utf8(std::string_view text) {
   return boost::nowide::narrow(boost::nowide::widen(text.data(), text.size()));
 }
 
-bool stays_in(const io::Path& link, const io::Path& folder) {
-  boost::system::error_code broken;
-  const io::Path inside = fs::canonical(link, broken).lexically_relative(fs::canonical(folder));
-  return !broken && !inside.empty() && *inside.begin() != "..";
-}
+/// Follows links, except those that lead back to a folder on the way here or above one.
+class FolderWalk {
+ public:
+  explicit FolderWalk(const FileVisitor& visit) : visit_(visit) {}
 
-void add_folder(ModFiles& files, const io::Path& top, const std::string& prefix, std::vector<io::Message>& refusals) {
-  if (std::ranges::count(prefix, '/') > deepest_folder) throw Refusal("mods.deep_folders"_msg(deepest_folder));
-  std::vector<fs::directory_entry> items(fs::directory_iterator(top / prefix), {});
-  std::ranges::sort(items, std::less<>());
-  for (const fs::directory_entry& item : items) {
-    const std::string path = prefix + item.path().filename().string();
-    const fs::file_type type = item.symlink_status().type();
-    const bool is_link = type == fs::symlink_file;
-    if (is_link && (!stays_in(item.path(), top) || fs::is_directory(item.path()))) {
-      refusals.push_back("mods.link_not_followed"_msg(display_text(path)));
-    } else if (type == fs::directory_file || (type == fs::reparse_file && fs::is_directory(item.path()))) {
-      add_folder(files, top, path + "/", refusals);
-    } else if (type == fs::regular_file || type == fs::reparse_file || is_link) {  // OneDrive's are reparse files.
-      files.add({path, [on_disk = item.path()] {
-                   const auto mapped = std::make_shared<const io::MappedFile>(on_disk);
-                   return rda::Contents{mapped->bytes(), mapped};
-                 }});
+  void enter(const io::Path& folder, const std::string& prefix) {
+    if (way_.size() > deepest_folder) throw Refusal("mods.deep_folders"_msg(deepest_folder));
+    std::vector<fs::directory_entry> items(fs::directory_iterator(folder), {});
+    std::ranges::sort(items, std::less<>());
+    way_.push_back(folder);
+    for (const fs::directory_entry& item : items) {
+      if (++items_ > most_files) throw Refusal("mods.too_many_files"_msg(most_files));
+      const std::string name = item.path().filename().string();
+      boost::system::error_code broken;
+      const fs::file_type own_type = item.symlink_status(broken).type();
+      // Windows' junctions and OneDrive's files and folders are reparse files.
+      const bool is_link = own_type == fs::symlink_file || own_type == fs::reparse_file;
+      const fs::file_type type = is_link ? fs::status(item.path(), broken).type() : own_type;
+      if (type == fs::regular_file || type == fs::reparse_file) visit_(prefix + name, item.path());
+      if (type == fs::directory_file && name != loader_cache && !(is_link && leads_back(item.path()))) {
+        enter(item.path(), prefix + name + "/");
+      }
     }
+    way_.pop_back();
   }
-}
+
+ private:
+  bool leads_back(const io::Path& link) const {
+    boost::system::error_code unknown;
+    for (const io::Path& folder : way_) {
+      for (io::Path above = fs::canonical(folder, unknown); !above.empty(); above = above.parent_path()) {
+        if (fs::equivalent(above, link, unknown)) return true;
+        if (!above.has_relative_path()) break;
+      }
+    }
+    return false;
+  }
+
+  const FileVisitor& visit_;
+  std::vector<io::Path> way_;
+  std::size_t items_ = 0;
+};
 
 }  // namespace
 
@@ -82,12 +98,18 @@ const ModFiles::File& ModFiles::find(std::string_view path) const {
   return found->second;
 }
 
-ModFiles files_of_folder(const io::Path& folder, std::vector<io::Message>& refusals) try {
-  ModFiles files;
-  add_folder(files, folder, "", refusals);
-  return files;
+void for_each_file(const io::Path& folder, const FileVisitor& visit) try {
+  FolderWalk(visit).enter(folder, "");
 } catch (const fs::filesystem_error& error) {
   throw io::FileError("io.unreadable"_msg(display_text(error.path1().filename().string()), error.code().message()));
+}
+
+ModFiles files_of_folder(const io::Path& folder) {
+  ModFiles files;
+  for_each_file(folder, [&](const std::string& path, const io::Path& on_disk) {
+    files.add({path, [on_disk] { return rda::contents_of(on_disk); }});
+  });
+  return files;
 }
 
 std::string path_in_mod(std::string_view from, std::string_view reference) {

@@ -40,8 +40,15 @@ class ModFiles {
   std::map<std::string, File> files_;
 };
 
-/// Links that lead out of `folder` are not followed, and are told in `refusals`.
-ModFiles files_of_folder(const io::Path& folder, std::vector<io::Message>& refusals);
+/// The folder that the game's loader keeps among the mods.
+constexpr std::string_view loader_cache = ".cache";
+
+using FileVisitor = std::function<void(const std::string& path_in_folder, const io::Path& on_disk)>;
+
+/// Goes by name, and follows links as the game does: mod managers deploy a mod as links into a folder of their own.
+void for_each_file(const io::Path& folder, const FileVisitor& visit);
+
+ModFiles files_of_folder(const io::Path& folder);
 
 /// What `reference` means in the file `from`: it starts beside that file, or with a slash at the mod's folder.
 /// A Refusal where it leads out of that folder.

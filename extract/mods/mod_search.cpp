@@ -4,6 +4,7 @@
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <set>
+#include <utility>
 
 #include "extract/mods/load_order.hpp"
 #include "extract/mods/zip_files.hpp"
@@ -28,15 +29,15 @@ bool is_called(const io::Path& item, std::string_view name) {
 
 bool is_zip_name(std::string_view name) { return io::to_lower(name).ends_with(".zip"); }
 
-rda::Contents contents_of(const io::Path& file) {
-  const auto mapped = std::make_shared<const io::MappedFile>(file);
-  return {mapped->bytes(), mapped};
+ModFiles files_of_zip_at(const io::Path& file) {
+  return files_of_zip([file] { return rda::Storage::open(file); });
 }
 
 /// One mods folder.
 class FolderSearch {
  public:
-  FolderSearch(const io::Path& folder, ModList& found) : folder_(folder), found_(found) {}
+  FolderSearch(const io::Path& folder, ModList& found, const std::vector<std::string>& left_out)
+      : folder_(folder), found_(found), left_out_(left_out) {}
 
   void run() {
     std::vector<io::Path> items(fs::directory_iterator(folder_), {});
@@ -51,29 +52,39 @@ class FolderSearch {
     if (!may_be_mod || !has(mod_info_name)) {
       for (const io::Path& item : items) add_item(item);
     }
-    if (may_be_mod && found_.mods.size() == before) FolderSearch(whole.parent_path(), found_).add_item(whole);
+    if (may_be_mod && found_.mods.size() == before) {
+      folder_ = whole.parent_path();
+      add_item(whole);
+    }
+    for (std::size_t i = before; i < found_.mods.size(); ++i) {
+      found_.mods[i].state = state_at(found_.mods[i].path_in_mods);
+    }
+    for (const auto& [path, refusal] : refusals_) {
+      if (state_at(path + "/") == ModState::Active)
+        found_.refusals.push_back("mods.unread"_msg(display_text(path), refusal));
+    }
   }
 
  private:
-  /// What is switched off cannot matter.
+  /// What lies in a mod that does not load does not load either. `path` ends in a slash.
+  ModState state_at(const std::string& path) const {
+    const auto holds_it = [&](const std::string& outer) { return path.starts_with(outer); };
+    if (is_switched_off(path) || std::ranges::any_of(disabled_paths_, holds_it)) return ModState::SwitchedOff;
+    return std::ranges::any_of(left_out_paths_, holds_it) ? ModState::LeftOut : ModState::Active;
+  }
+
   template <typename Read>
-  void attempt(const std::string& path, const Read& read) {
-    std::vector<io::Message> refusals;
-    try {
-      read(refusals);
-    } catch (const io::FileError& error) {
-      refusals.push_back(error.message());
-    }
-    if (is_switched_off(path)) return;
-    for (const io::Message& refusal : refusals)
-      found_.refusals.push_back("mods.unread"_msg(display_text(path), refusal));
+  void attempt(const std::string& path, const Read& read) try {
+    read();
+  } catch (const io::FileError& error) {
+    refusals_.emplace_back(path, error.message());
   }
 
   void read_activation(const io::Path& item) {
     const std::string name = item.filename().string();
     if (!is_called(item, "activation.json") && !is_called(item, "activations.json")) return;
-    attempt(name, [&](auto&) {
-      const std::string text = io::decode_text(io::as_text(io::MappedFile(item).bytes()));
+    attempt(name, [&] {
+      const std::string text = io::decode_text(io::as_text(io::LoadedFile(item).bytes()));
       for (const std::string& id : read_disabled_ids(text)) disabled_.insert(id);
     });
   }
@@ -81,12 +92,12 @@ class FolderSearch {
   void add_item(const io::Path& item) {
     const std::string name = item.filename().string();
     boost::system::error_code unknown;
-    if (name == ".cache") return;  // the loader's own
-    attempt(name, [&](std::vector<io::Message>& refusals) {
+    if (name == loader_cache) return;
+    attempt(name, [&] {
       if (fs::is_directory(item, unknown)) {
-        add_folder(name, files_of_folder(item, refusals));
+        add_folder(name, files_of_folder(item));
       } else if (is_zip_name(name)) {
-        add_mods_in(name, files_of_zip(contents_of(item)));
+        add_mods_in(name, files_of_zip_at(item));
       }
     });
   }
@@ -100,7 +111,7 @@ class FolderSearch {
     for (const auto& [key, file] : files.all()) {
       if (!is_zip_name(key) || ("/" + key).find("/data/") != std::string::npos) continue;
       const std::string path = name + "/" + file.path;
-      attempt(path, [&, &load = file.load](auto&) { add_mods_in(path, files_of_zip(load())); });
+      attempt(path, [&] { add_mods_in(path, files_of_zip_at(folder_ / path)); });
     }
   }
 
@@ -127,23 +138,30 @@ class FolderSearch {
     }
     if (mod.info.id.empty()) mod.info.id = mod.folder;
     if (mod.info.name.empty()) mod.info.name = mod.folder;
-    if (is_switched_off(path) || disabled_.contains(mod.info.id)) mod.state = ModState::SwitchedOff;
+    if (disabled_.contains(mod.info.id)) disabled_paths_.push_back(mod.path_in_mods);
+    if (std::ranges::any_of(left_out_, [&](const std::string& given) { return mod.goes_by(given); })) {
+      left_out_paths_.push_back(mod.path_in_mods);
+    }
     found_.mods.push_back(std::move(mod));
   }
 
   io::Path folder_;
   ModList& found_;
-  std::set<std::string> disabled_;
+  const std::vector<std::string>& left_out_;
+  std::set<std::string> disabled_;  // ids
+  std::vector<std::string> disabled_paths_;
+  std::vector<std::string> left_out_paths_;
+  std::vector<std::pair<std::string, io::Message>> refusals_;  // with the path of each
 };
 
 }  // namespace
 
-ModList find_mods(const std::vector<io::Path>& folders) {
+ModList find_mods(const std::vector<io::Path>& folders, const std::vector<std::string>& left_out) {
   ModList found;
   for (auto folder = folders.begin(); folder != folders.end(); ++folder) {
     try {
       const auto is_same = [&](const io::Path& other) { return fs::equivalent(*folder, other); };
-      if (std::none_of(folders.begin(), folder, is_same)) FolderSearch(*folder, found).run();
+      if (std::none_of(folders.begin(), folder, is_same)) FolderSearch(*folder, found, left_out).run();
     } catch (const fs::filesystem_error& error) {
       throw io::FileError("io.unreadable"_msg(folder->string(), error.code().message()));
     }

@@ -16,10 +16,10 @@ constexpr std::uint64_t harmless_zip_bytes = 32 << 20;
 
 io::FileError damaged_zip() { return io::FileError("zip.damaged"_msg()); }
 
-/// minizip over memory. Each use has its own, so threads do not share a position.
+/// Each use has its own, so threads do not share a position, and thousands of zips do not stay open.
 class OpenZip {
  public:
-  explicit OpenZip(io::ByteView bytes) : bytes_(bytes) {
+  explicit OpenZip(const OpenStorage& open) : bytes_(open()) {
     zlib_filefunc64_def access{};
     access.opaque = this;
     access.zopen64_file = [](voidpf self, const void*, int) { return self; };
@@ -37,16 +37,18 @@ class OpenZip {
   ~OpenZip() { unzClose(handle_); }
 
   unzFile handle() const { return handle_; }
+  std::uint64_t size() const { return bytes_.size(); }
 
  private:
   static OpenZip& of(voidpf self) { return *static_cast<OpenZip*>(self); }
 
-  uLong read(void* target, uLong size) {
-    const io::ByteView rest = bytes_.subspan(position_);
-    const std::size_t taken = std::min<std::size_t>(size, rest.size());
-    std::copy_n(rest.begin(), taken, static_cast<std::uint8_t*>(target));
-    position_ += taken;
-    return static_cast<uLong>(taken);
+  uLong read(void* target, uLong size) try {
+    const rda::Contents piece = bytes_.read(position_, std::min<std::uint64_t>(size, bytes_.size() - position_));
+    std::ranges::copy(piece.bytes, static_cast<std::uint8_t*>(target));
+    position_ += piece.bytes.size();
+    return static_cast<uLong>(piece.bytes.size());
+  } catch (const io::FileError&) {
+    return 0;  // An exception must not pass through minizip, which is C.
   }
 
   long seek(ZPOS64_T offset, int origin) {
@@ -57,18 +59,18 @@ class OpenZip {
     return 0;
   }
 
-  io::ByteView bytes_;
+  rda::Storage bytes_;
   ZPOS64_T position_ = 0;
   unzFile handle_ = nullptr;
 };
 
-rda::Contents unzip(io::ByteView bytes, const unz64_file_pos& place, const unz_file_info64& facts) {
+rda::Contents unzip(const OpenStorage& open, const unz64_file_pos& place, const unz_file_info64& facts) {
   if ((facts.flag & 1) != 0 || (facts.compression_method != 0 && facts.compression_method != Z_DEFLATED)) {
     throw Refusal("zip.unsupported"_msg());
   }
   if (facts.uncompressed_size > rda::most_unpacked_bytes)
     throw Refusal("mods.large_file"_msg(rda::most_unpacked_bytes));
-  const OpenZip zip(bytes);
+  const OpenZip zip(open);
   if (unzGoToFilePos64(zip.handle(), &place) != UNZ_OK || unzOpenCurrentFile(zip.handle()) != UNZ_OK)
     throw damaged_zip();
   io::Bytes plain(facts.uncompressed_size);
@@ -80,9 +82,9 @@ rda::Contents unzip(io::ByteView bytes, const unz64_file_pos& place, const unz_f
 
 }  // namespace
 
-ModFiles files_of_zip(const rda::Contents& zip) {
-  const OpenZip listing(zip.bytes);
-  const std::uint64_t limit = std::max(harmless_zip_bytes, most_zip_ratio * zip.bytes.size());
+ModFiles files_of_zip(const OpenStorage& open) {
+  const OpenZip listing(open);
+  const std::uint64_t limit = std::max(harmless_zip_bytes, most_zip_ratio * listing.size());
   std::uint64_t room = limit;
   ModFiles files;
   std::string name(std::numeric_limits<std::uint16_t>::max() + 1, '\0');
@@ -100,7 +102,7 @@ ModFiles files_of_zip(const rda::Contents& zip) {
     room -= facts.uncompressed_size;
     const std::string path = path_in_mod("", stored);
     if (path.empty() || stored.ends_with('/') || stored.ends_with('\\')) continue;
-    files.add({path, [zip, place, facts] { return unzip(zip.bytes, place, facts); }});
+    files.add({path, [open, place, facts] { return unzip(open, place, facts); }});
   }
   return files;
 }

@@ -204,12 +204,23 @@ suite("The other views", (test) => {
     await page.getByText("One mod changes maps.").waitFor();
     await button(page, "Read my game").click();
     await page.getByRole("heading", {name: "Your game", exact: true}).waitFor();
-    const pack = readdirSync(join(app.folder, "app")).filter((name) => name.endsWith(".pack"));
+    const packs = () => readdirSync(join(app.folder, "app")).filter((name) => name.endsWith(".pack"));
     assert.deepEqual(
-      pack.flatMap((name) => json("pack", "info", join(app.folder, "app", name)).mods.map(({id}) => id)),
+      packs().flatMap((name) => json("pack", "info", join(app.folder, "app", name)).mods.map(({id}) => id)),
       ["<i>Fewer"],
     );
     assert.equal(await page.locator("main i", {hasText: /^Fewer/}).count(), 0);
+
+    const tick = page.getByRole("checkbox", {name: "<i>Fewer"}).first();
+    await tick.uncheck();
+    await page.getByText("None of your mods changes maps.").waitFor();
+    await button(page, "Read it again").click();
+    await page.getByText(/^This data is for the game with/).waitFor({state: "detached"});
+    await app.stop();
+    await app.start();
+    await page.reload();
+    await page.getByText("None of your mods changes maps.").waitFor();
+    assert.equal(await tick.isChecked(), false);
 
     await app.stop();
     writeFileSync(join(patches, "assets.xml"), "<ModOps/>");
@@ -217,7 +228,7 @@ suite("The other views", (test) => {
     await page.reload();
     await page.getByText(/changed since annoseed read/).waitFor();
     await app.stop();
-    for (const name of pack) rmSync(join(app.folder, "app", name));
+    for (const name of packs()) rmSync(join(app.folder, "app", name));
     await app.start();
   });
 

@@ -37,8 +37,9 @@ BOOST_AUTO_TEST_CASE(a_save_is_held_against_the_packs_mods) {
   BOOST_TEST(compare_mods(two_mods, {"[map] rivers"}).empty());
   BOOST_TEST(compare_mods(two_mods, {"River Slots", "hats"}).empty());
   const std::string warnings = sentences(compare_mods(two_mods, {"hats", "Big Maps"}));
-  BOOST_TEST(contains(warnings, "the pack was made without: Big Maps;"));
-  BOOST_TEST(contains(warnings, "this game was played without: River Slots"));
+  BOOST_TEST(contains(warnings, "does not have under these names: Big Maps;"));
+  BOOST_TEST(contains(sentences(compare_mods(two_mods, {"hats"})), "this savegame does not list: River Slots"));
+  BOOST_TEST(!contains(sentences(compare_mods(two_mods, {"hats", "3595702"})), "River Slots"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

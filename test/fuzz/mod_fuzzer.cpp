@@ -6,7 +6,7 @@
 
 void annoseed::test::fuzz(io::ByteView input) {
   allow_refusal([&] {
-    const extract::ModFiles files = extract::files_of_zip({input});
+    const extract::ModFiles files = extract::files_of_zip([&] { return rda::Storage(rda::Contents{input}); });
     for (const auto& [path, file] : files.all()) {
       require(("/" + path + "/").find("/../") == std::string::npos);
       allow_refusal([&, &name = path] { files.text(name); });

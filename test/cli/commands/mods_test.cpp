@@ -2,8 +2,10 @@
 #include <boost/filesystem/operations.hpp>
 #include <cstdlib>
 #include <iomanip>
+#include <mutex>
 #include <nlohmann/json.hpp>
 
+#include "api/extract.hpp"
 #include "data/pack/pack.hpp"
 #include "test/support/install_fixtures.hpp"
 #include "test/support/mod_fixtures.hpp"
@@ -132,6 +134,59 @@ BOOST_FIXTURE_TEST_CASE(river_slots_gives_its_known_pool, TempFolder) {
   const Outcome found = find("auto");
   BOOST_TEST(found.out == find("plain").out);
   BOOST_TEST(contains(found.err, "no seed can avoid the rivers"));
+}
+
+BOOST_FIXTURE_TEST_CASE(the_player_may_leave_out_a_mod, ModdedGame) {
+  BOOST_TEST(run({"extract", game, "--without-mod", "[map] small", "-o", pack}).status == 0);
+  BOOST_TEST(islands() == small_game().islands.size());
+  BOOST_TEST(contains(run({"pack", "info", pack}).out, "Hats"));
+  const auto mods = nlohmann::json::parse(run({"mods", game, "--without-mod", "small", "--format", "json"}).out);
+  BOOST_TEST((mods[1]["state"] == "left-out" && mods[1]["changes_maps"] == true));
+  const Outcome mistyped = run({"extract", game, "--without-mod", "smal", "-o", pack});
+  BOOST_TEST(mistyped.status == 2);
+  BOOST_TEST(contains(mistyped.err, "no mod is called 'smal'"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_disagreement_with_the_games_log_is_told, TempFolder) {
+  const std::string game = *this / "drive_c/Anno";
+  write_install(game);
+  ModdedGame::add(game + "/mods/Hats", "hats", "");
+  write("drive_c/users/anna/Documents/Anno 1800/log/mod-loader.log", "[t] [info] Load Caps (1.0, caps) from C:\\Caps");
+  for (const Outcome& outcome : {run({"mods", game}), run({"extract", game, "--mods", "-o", *this / "a.pack"})}) {
+    BOOST_TEST(contains(outcome.err, "at its last start: Hats (hats). Leave out with --without-mod"));
+    BOOST_TEST(contains(outcome.err, "not applied here: caps"));
+  }
+}
+
+/// Extracts with mods, and calls `interfere` once, when the archives are open and the mods listed.
+std::optional<api::ExtractAnswer> extract_while(const ModdedGame& modded, const std::function<void()>& interfere) {
+  std::once_flag once;
+  api::Context context;
+  context.on_progress = [&](const api::Progress& progress) {
+    if (progress.total > 1) std::call_once(once, interfere);
+  };
+  return api::extract({{modded.game}, modded.pack, true}, context);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_mod_or_archive_that_arrives_during_the_reading_is_noticed, ModdedGame) {
+  BOOST_TEST(extract_while(*this, [] {}).value().stamp == api::game_stamp(game));
+  std::string stamp = extract_while(*this, [&] { add(game + "/mods/Late", "late", ""); }).value().stamp;
+  BOOST_TEST(stamp != api::game_stamp(game));
+  stamp = extract_while(*this, [&] { write_install(game, {}, "data1.rda"); }).value().stamp;
+  BOOST_TEST(stamp != api::game_stamp(game));
+}
+
+BOOST_FIXTURE_TEST_CASE(an_archive_that_is_truncated_during_the_reading_ends_in_a_message, ModdedGame) {
+  const auto truncate = [&] { boost::filesystem::resize_file(game + "/maindata/data0.rda", 0); };
+  BOOST_TEST(contains(error_of([&] { extract_while(*this, truncate); }), "data0.rda changed while it was read"));
+  BOOST_TEST(!boost::filesystem::exists(pack));
+}
+
+BOOST_FIXTURE_TEST_CASE(an_open_pack_outlasts_its_file, ModdedGame) {
+  run({"extract", game, "-o", pack});
+  const data::Pack open(pack);
+  boost::filesystem::resize_file(pack, 0);
+  BOOST_TEST(open.terrain(open.terrain_stems().back()).has_value());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

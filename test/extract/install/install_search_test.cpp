@@ -72,5 +72,28 @@ BOOST_FIXTURE_TEST_CASE(finds_a_lutris_prefix_of_any_name_and_windows_documents,
              std::vector{on_windows});
 }
 
+BOOST_FIXTURE_TEST_CASE(follows_a_mod_io_folder_that_the_player_has_moved, Computer) {
+  const auto settings = [](const std::string& folder) {
+    return io::concat("\uFEFF{\"RootLocalStoragePath\": ", std::quoted(folder), "}");
+  };
+  const auto mods_below = [&](const std::string& folder) {
+    return std::vector{io::Path(write(folder + "/4169/mods/x", "")).parent_path()};
+  };
+  mods_below("Public/mod.io");
+  write("Local/mod.io/globalsettings.json", settings(*this / "Spiele/mod.io"));
+  const std::vector<io::Path> on_windows = mods_below("Spiele/mod.io");
+  BOOST_TEST(extract::find_mod_folders({.public_folders = {path() / "Public"}, .app_data_folders = {path() / "Local"}},
+                                       install("Anno")) == on_windows);
+
+  const io::Path game = install("pfx/drive_c/Anno");
+  mods_below("pfx/drive_c/users/Public/mod.io");
+  const std::string file = "pfx/drive_c/users/anna/AppData/Local/mod.io/globalsettings.json";
+  write(file, settings("E:\\spiele\\mod.io"));
+  const std::vector<io::Path> on_another_drive = mods_below("pfx/dosdevices/e:/Spiele/mod.io");
+  BOOST_TEST(extract::find_mod_folders({}, game) == on_another_drive);
+  write(file, settings("C:/Users/Public/mod.io/"));
+  BOOST_TEST(extract::find_mod_folders({}, game) == mods_below("pfx/drive_c/users/Public/mod.io"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace annoseed::test

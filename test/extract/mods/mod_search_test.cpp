@@ -3,6 +3,7 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "data/enums.hpp"
+#include "extract/mods/loader_log.hpp"
 #include "test/support/mod_fixtures.hpp"
 #include "test/support/sentences.hpp"
 #include "test/support/support.hpp"
@@ -103,15 +104,12 @@ BOOST_FIXTURE_TEST_CASE(refuses_bombs_damage_and_ways_out_by_name, ModsFolder) {
   write("cut.zip", zip);
   write("-cut.zip", zip);
   write("slip.zip", write_zip({{"modinfo.json", mod_info("c")}, {"data/../../x", {}}}));
-  add("linked", "d");
-  boost::filesystem::create_symlink(path() / "cut.zip", path() / "linked/x.xml");
   const extract::ModList list = found();
-  BOOST_TEST_REQUIRE(list.mods.size() == 1U);
-  BOOST_TEST(!list.mods[0].files.contains("x.xml"));
-  BOOST_TEST(list.refusals.size() == 4U);
-  for (const char* part : {"bomb.zip in the mods folder: is refused as a zip bomb: with data/zeros.xml",
-                           "cut.zip in the mods folder: is damaged", "linked in the mods folder: x.xml is a link",
-                           "slip.zip in the mods folder: the path 'data/../../x' leaves"}) {
+  BOOST_TEST(list.mods.empty());
+  BOOST_TEST(list.refusals.size() == 3U);
+  for (const char* part :
+       {"bomb.zip in the mods folder: is refused as a zip bomb: with data/zeros.xml",
+        "cut.zip in the mods folder: is damaged", "slip.zip in the mods folder: the path 'data/../../x' leaves"}) {
     BOOST_TEST(contains(sentences(list.refusals), part));
   }
 }
@@ -122,6 +120,61 @@ BOOST_FIXTURE_TEST_CASE(a_zip_that_lies_about_a_size_unpacks_no_more_than_it_say
   for (std::size_t at = 0; (at = io::as_text(zip).find(size)) != std::string_view::npos;) zip[at + 2] = 0;
   write("liar.zip", zip);
   BOOST_TEST(contains(error_of([&] { found().mods.at(0).files.text("x.xml"); }), "x.xml: is damaged"));
+}
+
+BOOST_FIXTURE_TEST_CASE(what_lies_in_a_mod_that_is_off_or_left_out_does_not_load, ModsFolder) {
+  add("Outer", "outer");
+  add("Outer/Inner", "inner");
+  add("Outer/a/Shared", "shared");
+  write("Outer/cut.zip", "PK");
+  add("Outer 2", "other");
+  add("Outer 2/Shared", "shared");
+  write("activation.json", R"({"disabledIds": ["outer"]})");
+  BOOST_TEST(listed() == "other shared shared(Shared off) inner(Inner off) outer(Outer off)");
+  BOOST_TEST(found().refusals.empty());
+  const extract::ModList without = extract::find_mods({path()}, {"OUTER 2"});
+  BOOST_TEST(std::ranges::count(without.mods, extract::ModState::LeftOut, &extract::Mod::state) == 2);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_mod_deployed_as_links_is_read_and_links_in_a_circle_end, ModsFolder) {
+  namespace fs = boost::filesystem;
+  const TempFolder staging;
+  fs::create_directories(path() / "Linked/data");
+  fs::create_symlink(staging.write("modinfo.json", mod_info("linked")), path() / "Linked/modinfo.json");
+  staging.write("config/x.xml", "staged");
+  fs::create_directory_symlink(staging.path() / "config", path() / "Linked/data/config");
+  fs::create_directory_symlink(path(), staging.path() / "config/back");
+  fs::create_directory_symlink(staging.path() / "config", staging.path() / "config/self");
+  fs::create_symlink(staging.path() / "gone", path() / "Linked/data/broken.xml");
+  const extract::ModList list = found();
+  BOOST_TEST_REQUIRE(listed() == "linked");
+  BOOST_TEST(list.mods[0].files.text("data/config/x.xml") == "staged");
+  BOOST_TEST(list.mods[0].files.all().size() == 2U);
+  BOOST_TEST(list.refusals.empty());
+}
+
+BOOST_FIXTURE_TEST_CASE(a_zip_that_is_truncated_after_its_listing_gives_a_message, ModsFolder) {
+  const std::string zip = write("a.zip", write_zip({{"modinfo.json", mod_info("a")}, {"x.xml", bytes_of("x")}}));
+  const extract::ModList list = found();
+  boost::filesystem::resize_file(zip, 0);
+  BOOST_TEST(contains(error_of([&] { list.mods.at(0).files.text("x.xml"); }), "x.xml: is damaged"));
+}
+
+BOOST_FIXTURE_TEST_CASE(the_games_log_is_held_against_the_list, ModsFolder) {
+  add("A", "a");
+  add("B", "b");
+  write("Plain (me, 2)/data/x", "");
+  const std::string start = "[2025-01-02 10:00:00.001] [info] Load mods\r\n";
+  const std::string both =
+      "[2025-01-02 10:00:01.001] [info] Load [Map] A (me) (1.0.0, a) from E:\\mod.io\\4169\\mods\\1\\A (me)\r\n"
+      "[2025-01-02 10:00:01.002] [info] Load Plain (me, 2) (unversioned, Plain (me, 2)) from C:\\mods/Plain\r\n";
+  const auto said = [&](const std::string& log) { return sentences(compare_with_log(found(), log)); };
+  BOOST_TEST(said(start + both + "[t] [info] Load B (2, b) from C:\\B").empty());
+  const std::string warnings = said(start + both + "[t] [info] Load C (2, c) from C:\\C");
+  BOOST_TEST(contains(warnings, "did not load this mod at its last start: B (b)."));
+  BOOST_TEST(contains(warnings, "is not applied here: c"));
+  BOOST_TEST(contains(said(start), "did not load these mods"));
+  BOOST_TEST(said("").empty());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

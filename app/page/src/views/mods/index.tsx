@@ -25,14 +25,16 @@ const t = words({
   off: ["switched off", "ausgeschaltet"],
   superseded: ["another copy loads", "eine andere Kopie lädt"],
   deprecated: ["replaced by another mod", "von einer anderen Mod abgelöst"],
+  "left-out": ["left out", "weggelassen"],
 });
 
 interface Mod {
+  id: string;
   name: string;
   version: string;
   path: string;
   active: boolean;
-  state: "active" | "off" | "superseded" | "deprecated";
+  state: "active" | "off" | "superseded" | "deprecated" | "left-out";
   changes_maps: boolean;
   warnings: string[];
 }
@@ -47,14 +49,34 @@ function useSettled(text: string): string {
   return settled;
 }
 
-function ModTable({mods}: {mods: Mod[]}): JSX.Element {
+type Choice = Signal<Record<string, unknown>>;
+
+/** The ids of the mods that the player has unticked. */
+function leftOut(choice: Choice): string[] {
+  return (choice.value.without_mod as string[] | undefined) ?? [];
+}
+
+function ModTable({mods, choice}: {mods: Mod[]; choice: Choice}): JSX.Element {
+  const unticked = leftOut(choice);
+  const toggle = ({id}: Mod): void => {
+    const without_mod = unticked.includes(id) ? unticked.filter((other) => other !== id) : [...unticked, id];
+    choice.value = {...choice.value, without_mod};
+  };
   return (
     <div class="changes" tabIndex={0}>
       <table class="plain">
         {mods.map((mod) => (
           <tr class={mod.active ? "" : "muted"} title={mod.path}>
             <td>
-              {mod.name} <small class="muted">{mod.version}</small>
+              <label class="tick">
+                <input
+                  type="checkbox"
+                  checked={(mod.active || mod.state === "left-out") && !unticked.includes(mod.id)}
+                  disabled={!mod.active && !unticked.includes(mod.id)}
+                  onChange={() => toggle(mod)}
+                />
+                {mod.name} <small class="muted">{mod.version}</small>
+              </label>
             </td>
             <td class="muted">{t[mod.state]}</td>
             <td>{mod.changes_maps && <b>{t.changes}</b>}</td>
@@ -65,17 +87,19 @@ function ModTable({mods}: {mods: Mod[]}): JSX.Element {
   );
 }
 
-export function Mods({folder, choice}: {folder: string; choice: Signal<Record<string, unknown>>}): JSX.Element | null {
+export function Mods({folder, choice}: {folder: string; choice: Choice}): JSX.Element | null {
   const settled = useSettled(folder).trim();
   const {value, pending} = useAnswer<{mods: Mod[]; notes: string[]}>("POST", settled ? "/api/mods" : undefined, {
     folder: settled,
+    without_mod: leftOut(choice),
   });
-  if (pending) return <p class="muted">{t.looking}</p>;
+  if (pending && !value) return <p class="muted">{t.looking}</p>;
   if (!value) return null; // Reading the game says what is wrong with the folder.
   const applies = choice.value.mods !== false;
   const changers = value.mods.filter((mod) => mod.active && mod.changes_maps);
+  const shown = value.mods.filter((mod) => changers.includes(mod) || (mod.state === "left-out" && mod.changes_maps));
   return (
-    <div class="stack" id="mods">
+    <div class="stack" id="mods" aria-busy={pending}>
       {value.mods.length === 0 ? (
         <p class="muted">{t.none}</p>
       ) : (
@@ -88,11 +112,11 @@ export function Mods({folder, choice}: {folder: string; choice: Signal<Record<st
             />
             {t.apply}
           </label>
-          <p>{t.changers(changers.length)}</p>
-          {changers.length > 0 && <ModTable mods={changers} />}
+          <p>{pending ? t.looking : t.changers(changers.length)}</p>
+          {shown.length > 0 && <ModTable mods={shown} choice={choice} />}
           {changers.length > 0 && !applies && <Notice kind="error">{t.without}</Notice>}
           <Fold title={t.all(value.mods.length)}>
-            <ModTable mods={value.mods} />
+            <ModTable mods={value.mods} choice={choice} />
           </Fold>
         </>
       )}
