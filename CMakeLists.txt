@@ -24,7 +24,7 @@ if(WIN32)
 endif()
 include(cmake/targets.cmake)
 
-foreach(folder io rda filedb data extract finder seeds render api app cli packaging)
+foreach(folder po io rda filedb data extract finder seeds render api app cli packaging)
   add_subdirectory(${folder})
 endforeach()
 

@@ -6,24 +6,16 @@ if(WIN32)
   target_link_libraries(annoseed_app PUBLIC ws2_32 mswsock shell32)
 endif()
 
-find_program(NODE_PROGRAM NAMES node nodejs REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-find_program(NPM_PROGRAM npm REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/page)
 set(work ${CMAKE_CURRENT_BINARY_DIR}/page)
 
-# The copies change only when their content does, so a checkout does not install again.
-foreach(file package.json package-lock.json .npmrc bundle.mjs)
-  configure_file(${page}/${file} ${work}/${file} COPYONLY)
-endforeach()
-add_custom_command(OUTPUT ${work}/installed
-  COMMAND ${NPM_PROGRAM} ci --omit=dev --ignore-scripts --prefer-offline --loglevel=error
-  COMMAND ${CMAKE_COMMAND} -E touch installed
-  DEPENDS ${work}/package-lock.json WORKING_DIRECTORY ${work} COMMENT "Installing the page's libraries" VERBATIM)
+annoseed_npm_install(${page} ${work} bundle.mjs)
 
+set(catalogues ${PROJECT_BINARY_DIR}/po/catalogues.ts)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${page}/src/*)
 add_custom_command(OUTPUT ${work}/page.js ${work}/page.css
-  COMMAND ${NODE_PROGRAM} bundle.mjs ${page}/src/main.tsx ${work}
-  DEPENDS ${page_sources} ${work}/bundle.mjs ${work}/installed
+  COMMAND ${NODE_PROGRAM} bundle.mjs ${page}/src/main.tsx ${catalogues} ${work}
+  DEPENDS ${page_sources} ${catalogues} ${work}/bundle.mjs ${work}/installed
   WORKING_DIRECTORY ${work} COMMENT "Bundling the page" VERBATIM)
 
 annoseed_embed(annoseed_app annoseed::app page_js_bytes ${work}/page.js)

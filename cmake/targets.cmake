@@ -43,3 +43,18 @@ function(annoseed_embed_all target namespace function pattern)
   add_custom_command(OUTPUT ${joined} COMMAND ${CMAKE_COMMAND} -E cat ${files} > ${joined} DEPENDS ${files})
   annoseed_embed(${target} ${namespace} ${function} ${joined})
 endfunction()
+
+find_program(NODE_PROGRAM NAMES node nodejs REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+find_program(NPM_PROGRAM npm REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+
+# annoseed_npm_install(FOLDER WORK SCRIPT): installs FOLDER's packages beside a copy of its SCRIPT, as WORK/installed.
+function(annoseed_npm_install folder work script)
+  # The copies change only when their content does, so a checkout does not install again.
+  foreach(file package.json package-lock.json .npmrc ${script})
+    configure_file(${folder}/${file} ${work}/${file} COPYONLY)
+  endforeach()
+  add_custom_command(OUTPUT ${work}/installed
+    COMMAND ${NPM_PROGRAM} ci --omit=dev --ignore-scripts --prefer-offline --loglevel=error
+    COMMAND ${CMAKE_COMMAND} -E touch installed
+    DEPENDS ${work}/package-lock.json WORKING_DIRECTORY ${work} COMMENT "Installing npm packages" VERBATIM)
+endfunction()

@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 
+#include "data/enums.hpp"
 #include "io/argument_value.hpp"
 #include "io/byte_reader.hpp"
 #include "io/byte_writer.hpp"
@@ -42,7 +43,7 @@ void write_stored_message(io::ByteWriter& out, const io::Message& message) {
 
 /// Whether this program's patterns take the message's arguments, which another version may have written.
 bool can_be_worded(const io::Message& message) try {
-  for (const io::Language language : {io::Language::English, io::Language::German}) io::Voice{language}(message);
+  for (const io::Language language : all<io::Language>()) io::Voice{language}(message);
   return true;
 } catch (const std::out_of_range&) {
   return false;
@@ -51,11 +52,10 @@ bool can_be_worded(const io::Message& message) try {
 io::Message read_stored_message(io::ByteReader& in, int depth) {
   constexpr int deepest = 12;
   if (depth > deepest) throw io::FileError("mod_record.damaged"_msg());
-  const io::Catalogue& patterns = io::catalogue(io::Language::English);
-  const auto pattern = patterns.find(in.text());
+  const std::span<const io::Entry> entries = io::entries_of(in.text());
   const std::string_view english = in.text();
-  bool is_known = pattern != patterns.end();
-  io::Message message{is_known ? pattern->first : ""};
+  bool is_known = !entries.empty();
+  io::Message message{is_known ? entries[0].id : ""};
   for (std::size_t left = in.count(); left > 0; --left) {
     const std::uint64_t kind = in.varint();
     if (kind == static_cast<std::uint64_t>(StoredArgument::Text)) {

@@ -55,10 +55,10 @@ constexpr KnownResource known[]{
     {1372, Deposit, "bauxite", "bauxite", "Bauxit"},
 };
 
-/// The message names the language of its first text, and each catalogue takes the text that is its own.
 io::Message in_both_languages(std::string_view english, std::string_view german) {
-  return "resource.name"_msg(io::Language::English, english.empty() ? german : english,
-                             german.empty() ? english : german);
+  io::Translations names{{"en", std::string(english)}, {"de", std::string(german)}};
+  std::erase_if(names, [](const auto& name) { return name.second.empty(); });
+  return "io.text"_msg(names);
 }
 
 }  // namespace

@@ -11,13 +11,8 @@ struct WholeNumber {
   std::string digits;  // after a minus sign, if any
 };
 
-struct Choice {
-  std::size_t index = 0;
-  std::string_view word;
-};
-
 struct Argument::Value {
-  std::variant<std::string, WholeNumber, Decimal, Choice, Field, Message, std::vector<Argument>> content;
+  std::variant<std::string, WholeNumber, Decimal, Field, Translations, Message, std::vector<Argument>> content;
 };
 
 }  // namespace annoseed::io

@@ -1,29 +1,23 @@
-// The sentences of io/catalogue, one folder to a language. docs/messages.md describes their patterns.
+// Turns messages into sentences with the catalogues of po/. docs/contributing/translating.md describes their patterns.
 #pragma once
 
-#include <array>
-#include <map>
-
+#include "io/languages.hpp"
 #include "io/message.hpp"
 
 namespace annoseed::io {
 
-enum class Language : std::uint8_t { English, German };
-constexpr auto words(Language) { return std::array{"en", "de"}; }
-
-/// Patterns by id.
-using Catalogue = std::map<std::string_view, std::string_view>;
-
-const Catalogue& catalogue(Language language);
+/// Empty for an id that the catalogues do not have.
+std::span<const Entry> entries_of(std::string_view id, Language language = Language::English);
 
 /// How a front end speaks.
 struct Voice {
   Language language = Language::English;
   /// Without it, a field goes by its bare name.
   std::string (*name_field)(const Field&, const Voice&) = nullptr;
-  /// Where the catalogue has the id with this ending, "@app", that pattern is taken.
+  /// Where the catalogue has the id with this ending, "@app", that entry is taken.
   std::string_view dialect;
 
+  /// Throws std::out_of_range where no entry of the message's id fits its arguments.
   std::string operator()(const Message& message) const;
   /// With the language's separator between thousands.
   std::string number(std::int64_t value) const;

@@ -16,6 +16,7 @@ Argument::Argument(Value&& value) : value_(std::make_shared<const Value>(std::mo
 Argument::Argument(std::string_view text) : Argument(Value{std::string(text)}) {}
 Argument::Argument(Decimal number) : Argument(Value{number}) {}
 Argument::Argument(const Field& field) : Argument(Value{field}) {}
+Argument::Argument(const Translations& texts) : Argument(Value{texts}) {}
 Argument::Argument(const Message& message) : Argument(Value{message}) {}
 Argument::Argument(const std::vector<Argument>& list) : Argument(Value{list}) {}
 
@@ -23,8 +24,6 @@ Argument Argument::whole(std::uint64_t bits, bool is_signed) {
   return Argument(
       Value{WholeNumber{is_signed ? std::to_string(static_cast<std::int64_t>(bits)) : std::to_string(bits)}});
 }
-
-Argument Argument::choice(std::size_t index, std::string_view word) { return Argument(Value{Choice{index, word}}); }
 
 Message Message::about(std::string_view field_at_fault) const { return {id, arguments, std::string(field_at_fault)}; }
 

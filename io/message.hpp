@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstdint>
 #include <iosfwd>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -25,6 +26,9 @@ struct Decimal {
   int decimals = 1;
 };
 
+/// A text that is not ours, such as the name of a mod's resource, by the codes of the languages that it comes in.
+using Translations = std::map<std::string, std::string>;
+
 struct Message;
 
 /// Text is shown as it is and is never read as a pattern.
@@ -37,11 +41,12 @@ class Argument {
   Argument(const char* text) : Argument(std::string_view(text)) {}
   Argument(Decimal number);
   Argument(const Field& field);
+  Argument(const Translations& texts);
   Argument(const Message& message);
   Argument(const std::vector<Argument>& list);
 
   template <std::same_as<bool> Bool>
-  Argument(Bool value) : Argument(choice(value ? 1 : 0, value ? "yes" : "no")) {}
+  Argument(Bool value) : Argument(value ? "yes" : "no") {}
 
   template <std::integral Integer>
   requires(!std::same_as<Integer, bool>) Argument(Integer number)
@@ -49,8 +54,7 @@ class Argument {
 
   /// An enum that has `words`.
   template <typename Enum>
-  requires std::is_enum_v<Enum> Argument(Enum value)
-      : Argument(choice(static_cast<std::size_t>(value), words(value)[static_cast<std::size_t>(value)])) {}
+  requires std::is_enum_v<Enum> Argument(Enum value) : Argument(words(value)[static_cast<std::size_t>(value)]) {}
 
   template <typename Item>
   Argument(const std::vector<Item>& list) : Argument(std::vector<Argument>(list.begin(), list.end())) {}
@@ -60,7 +64,6 @@ class Argument {
  private:
   explicit Argument(Value&& value);
   static Argument whole(std::uint64_t bits, bool is_signed);
-  static Argument choice(std::size_t index, std::string_view word);
 
   std::shared_ptr<const Value> value_;
 };

@@ -33,6 +33,9 @@ target_link_libraries(api_alone PRIVATE annoseed_api Boost::unit_test_framework)
 target_compile_options(api_alone PRIVATE -O0)
 add_test(NAME api_alone COMMAND api_alone)
 
+add_test(NAME po_compile
+  COMMAND ${NODE_PROGRAM} ${CMAKE_CURRENT_SOURCE_DIR}/po/compile_test.mjs ${PROJECT_BINARY_DIR}/po/compile.mjs)
+
 foreach(folder browser fuzz system)
   add_subdirectory(${folder})
 endforeach()

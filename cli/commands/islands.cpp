@@ -16,8 +16,8 @@ void print_islands_table(const api::IslandsAnswer& answer, const Console& consol
   std::vector<Cells> rows;
   for (const data::Island* island : answer.islands) {
     rows.push_back({word(island->region), island->name, voice("table.size"_msg(island->size)),
-                    voice("table.river"_msg(island->river)),
-                    voice("table.yes"_msg(island->roles.contains(data::Role::Starter))),
+                    island->river ? voice("table.river"_msg()) : "",
+                    island->roles.contains(data::Role::Starter) ? voice("table.yes"_msg()) : "",
                     std::to_string(island->land_tiles), voice("table.tile_source"_msg(island->tile_source))});
     add_measure_cells(known, *island, rows.back());
   }

@@ -1,5 +1,6 @@
 #include "io/catalogue.hpp"
 
+#include <regex>
 #include <set>
 
 #include "data/enums.hpp"
@@ -8,64 +9,82 @@
 namespace annoseed::test {
 namespace {
 
-std::set<std::size_t> arguments_in(std::string_view pattern) {
-  std::set<std::size_t> numbers;
-  for (const std::string_view part : io::split(pattern, "{")) {
-    if (part.data() == pattern.data()) continue;
-    if (const auto number = io::parse_number<std::size_t>(io::split(part, ":|}")[0])) numbers.insert(*number);
+/// What the English entries of an id refer to. po/compile.mjs holds the other languages to the English.
+struct References {
+  std::set<std::size_t> arguments;
+  std::set<std::string> ids;
+
+  void add(const std::string& id) {
+    ids.insert(id);
+    for (const io::Entry& entry : io::entries_of(id)) {
+      for (std::size_t i = 0; i < entry.when.size(); ++i) {
+        if (!entry.when[i].empty()) arguments.insert(i + 1);
+      }
+      if (entry.count != 0) arguments.insert(entry.count);
+      for (const std::string_view part : io::split(entry.pattern, "{")) {
+        if (part.data() == entry.pattern.data()) continue;
+        const std::string_view name = io::split(part, ":}")[0];
+        if (name.starts_with('+')) add(std::string(name.substr(1)));
+        if (const auto number = io::parse_number<std::size_t>(name)) arguments.insert(*number);
+      }
+    }
   }
-  return numbers;
-}
+};
+
+const io::Voice german_voice{*data::from_word<io::Language>("de")};
 
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(io_catalogue)
 
-BOOST_AUTO_TEST_CASE(every_message_has_each_language_with_all_its_arguments) {
+BOOST_AUTO_TEST_CASE(every_message_has_entries_with_all_its_arguments) {
   BOOST_REQUIRE(io::first_message_use() != nullptr);
   for (const io::MessageUse* use = io::first_message_use(); use != nullptr; use = use->next) {
     std::set<std::size_t> expected;
     for (std::size_t i = 1; i <= use->argument_count; ++i) expected.insert(i);
-    for (const io::Language language : data::all<io::Language>()) {
-      const io::Catalogue& patterns = io::catalogue(language);
-      const auto pattern = patterns.find(use->id);
-      BOOST_TEST(
-          (pattern != patterns.end() && arguments_in(pattern->second) == expected),
-          use->id << " needs a pattern with " << use->argument_count << " arguments in " << data::word(language));
-      const auto in_app = patterns.find(io::concat(use->id, "@app"));
-      BOOST_TEST((in_app == patterns.end() || std::ranges::includes(expected, arguments_in(in_app->second))),
-                 use->id << "@app uses an argument too many in " << data::word(language));
+    References references;
+    references.add(std::string(use->id));
+    BOOST_TEST((references.arguments == expected), use->id << " needs " << use->argument_count << " arguments");
+    for (const std::string& id : references.ids) BOOST_TEST(!io::entries_of(id).empty(), id << " has no entry");
+    references.add(io::concat(use->id, "@app"));
+    BOOST_TEST((references.arguments == expected), use->id << "@app uses an argument too many");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(every_entry_is_used_and_has_only_known_placeholders) {
+  References used;
+  for (const io::MessageUse* use = io::first_message_use(); use != nullptr; use = use->next) {
+    for (const char* const dialect : {"", "@app"}) used.add(io::concat(use->id, dialect));
+  }
+  const std::regex placeholder(R"(\{(\d(:[^{}]+)?|\+[\w.]+|@[\w-]*(=(\w+|\{\d\}))?)\})");
+  for (const io::Catalogue& catalogue : io::catalogues()) {
+    BOOST_TEST(data::from_word<io::Language>(catalogue.code).has_value());
+    for (const io::Entry& entry : catalogue.entries) {
+      BOOST_TEST(used.ids.contains(std::string(entry.id)), entry.id << " is never used");
+      const std::string rest = std::regex_replace(std::string(entry.pattern), placeholder, "");
+      BOOST_TEST(rest.find_first_of("{}") == std::string::npos, entry.pattern << " has a stray brace");
     }
   }
 }
 
-BOOST_AUTO_TEST_CASE(every_pattern_is_used_balanced_and_in_both_languages) {
-  std::set<std::string_view> used;
-  for (const io::MessageUse* use = io::first_message_use(); use != nullptr; use = use->next) used.insert(use->id);
-  for (const io::Language language : data::all<io::Language>()) {
-    for (const auto& [id, pattern] : io::catalogue(language)) {
-      BOOST_TEST(used.contains(io::split(id, "@")[0]), id << " is never used");
-      BOOST_TEST(std::ranges::count(pattern, '{') == std::ranges::count(pattern, '}'), id << " has a stray brace");
-      for (const io::Language other : data::all<io::Language>()) {
-        BOOST_TEST(io::catalogue(other).contains(id), id << " is missing in " << data::word(other));
-      }
-    }
-  }
+BOOST_AUTO_TEST_CASE(a_text_that_is_not_ours_falls_back_to_english_and_then_to_any_language) {
+  BOOST_TEST(german_voice("io.text"_msg(io::Translations{{"de", "Oliven"}, {"en", "olives"}})) == "Oliven");
+  BOOST_TEST(german_voice("io.text"_msg(io::Translations{{"cs", "olivy"}, {"en", "olives"}})) == "olives");
+  BOOST_TEST(german_voice("io.text"_msg(io::Translations{{"cs", "olivy"}})) == "olivy");
 }
 
 BOOST_AUTO_TEST_CASE(patterns_choose_plurals_and_decline_enums) {
-  const io::Voice german{io::Language::German};
   BOOST_TEST(io::Voice()("slots.allowed"_msg(data::Size::Large, 1, 2)) ==
              "1 large slot but only 2 allowed islands for them");
-  BOOST_TEST(german("slots.allowed"_msg(data::Size::Large, 3, 1)) ==
+  BOOST_TEST(german_voice("slots.allowed"_msg(data::Size::Large, 3, 1)) ==
              "3 Plätze für große Inseln, aber nur 1 erlaubte Insel dafür");
-  BOOST_TEST(german("world.unknown"_msg("x", data::choices<data::World>())) ==
+  BOOST_TEST(german_voice("world.unknown"_msg("x", data::choices<data::World>())) ==
              "die Welt in 'x' muss old, cape oder new sein");
 }
 
 BOOST_AUTO_TEST_CASE(numbers_have_their_languages_separators) {
   BOOST_TEST(io::Voice().number(io::Decimal{-1234567.25, 2}) == "-1,234,567.25");
-  BOOST_TEST(io::Voice{io::Language::German}.number(io::Decimal{-234567.25, 2}) == "-234.567,25");
+  BOOST_TEST(german_voice.number(io::Decimal{-234567.25, 2}) == "-234.567,25");
 }
 
 BOOST_AUTO_TEST_CASE(an_argument_is_never_read_as_a_pattern) {

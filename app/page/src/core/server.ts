@@ -4,7 +4,7 @@ import {report} from "./report";
 import type {Fault, Start} from "./types";
 import {language, words} from "./words";
 
-const t = words({gone: ["annoseed does not answer.", "annoseed antwortet nicht."]});
+const t = words("server");
 
 export const connection = signal<"open" | "gone" | "locked">("open");
 

@@ -1,37 +1,51 @@
-// The page's own words. Those of the game and of the finder come from the server.
+// The page's own words, from the entries of po/ that begin with "page.". All others come with the answers.
 import {effect} from "@preact/signals";
+import {arities, catalogues, type Words} from "catalogues";
 import {preference} from "./preference";
 
-export const languages = ["en", "de"] as const;
-export type Language = (typeof languages)[number];
+export type Language = keyof typeof catalogues;
+export const languages = Object.keys(catalogues) as Language[];
 
 const browsers = navigator.languages.map((tag) => languages.find((known) => tag.startsWith(known))).find(Boolean);
 export const language = preference("language", languages, browsers ?? "en");
 effect(() => void (document.documentElement.lang = language.value));
 
-type Pair = readonly [english: unknown, german: unknown];
+function sentence(id: string, values: (string | number)[]): string {
+  const {plural, entries} = catalogues[language.value];
+  const entry = entries.find(
+    (each) =>
+      each.id === id &&
+      each.when.every((word, i) => !word || word === String(values[i])) &&
+      (!each.count || plural(Number(values[each.count - 1])) === each.form),
+  );
+  return (entry?.pattern ?? id).replace(/\{(\d)(:n)?\}/g, (_, place: string, isGrouped?: string) => {
+    const value = values[Number(place) - 1];
+    return isGrouped ? number(Number(value)) : String(value);
+  });
+}
 
-/** `words({copy: ["Copy", "Kopieren"]}).copy` follows the language, and so does a component that reads it. */
-export function words<Table extends Record<string, Pair>>(table: Table): {[Id in keyof Table]: Table[Id][0 | 1]} {
-  const current = {} as {[Id in keyof Table]: Table[Id][0 | 1]};
-  for (const [id, pair] of Object.entries(table)) {
-    Object.defineProperty(current, id, {get: () => pair[languages.indexOf(language.value)]});
+/** `words("shell").quit` is the entry "page.shell.quit". It follows the language, as does a component that reads it. */
+export function words<Section extends keyof Words>(section: Section): Words[Section] {
+  const current = {} as Words[Section];
+  for (const [key, arity] of Object.entries(arities[section])) {
+    const fill = (...values: (string | number)[]): string => sentence(`page.${section}.${key}`, values);
+    Object.defineProperty(current, key, {get: () => (arity ? fill : fill())});
   }
   return current;
 }
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-export function number(value: number, decimals = 0): string {
-  const key = `${language.value}${decimals}`;
+export function number(value: number, decimals = 0, unit?: "percent"): string {
+  const key = `${language.value}${decimals}${unit}`;
   const digits = {minimumFractionDigits: decimals, maximumFractionDigits: decimals};
-  const format = formats.get(key) ?? new Intl.NumberFormat(language.value, digits);
+  const format = formats.get(key) ?? new Intl.NumberFormat(language.value, {...digits, style: unit});
   formats.set(key, format);
   return format.format(value);
 }
 
 export function percent(value: number, decimals = 0): string {
-  return number(value, decimals) + (language.value === "de" ? "\u00a0%" : "%");
+  return number(value / 100, decimals, "percent");
 }
 
 /** Never rounded up to 100: a sample cannot show that a seed beats all others. */
@@ -44,17 +58,4 @@ export function signed(value: number, text: (size: number) => string = number): 
 }
 
 /** Words that several views use. */
-export const common = words({
-  tiles: ["Tiles", "Felder"],
-  tileCount: [(n: number) => `${number(n)} tiles`, (n: number) => `${number(n)} Felder`],
-  rivers: ["Rivers", "Flüsse"],
-  riverCount: [
-    (n: number) => (n === 0 ? "no rivers" : n === 1 ? "1 river" : `${n} rivers`),
-    (n: number) => (n === 0 ? "keine Flüsse" : n === 1 ? "1 Fluss" : `${n} Flüsse`),
-  ],
-  score: ["Score", "Punkte"],
-  land: ["All land", "Land gesamt"],
-  world: ["World", "Welt"],
-  close: ["Close", "Schließen"],
-  remove: [(what: string) => `Remove ${what}`, (what: string) => `${what} entfernen`],
-});
+export const common = words("common");

@@ -7,23 +7,9 @@ import {IconButton} from "../parts/icon";
 import {Marker} from "./labels";
 import {resourceName, ResourceSymbol} from "./resources";
 
-export const kinds = words({
-  island: ["Island", "Insel"],
-  starter: ["Starter island", "Startinsel"],
-  trader: ["Trader", "Händler"],
-  pirate: ["Pirate", "Pirat"],
-  landmark: ["Always here", "Immer hier"],
-  scenery: ["Scenery", "Kulisse"],
-  slot: ["Empty slot", "Freier Platz"],
-});
+export const kinds = words("kinds");
 
-const t = words({
-  river: ["with a river", "mit Fluss"],
-  slot: [(n: number) => `Slot ${n}`, (n: number) => `Platz ${n}`],
-  buildable: ["to build on", "zum Bauen"],
-  mines: ["Mines", "Minen"],
-  atlas: ["In the atlas", "Im Atlas"],
-});
+const t = words("island_card");
 
 interface CardProps {
   title: ComponentChildren;

@@ -13,16 +13,7 @@ import {Labels} from "./labels";
 import {levelFor, Picture} from "./picture";
 import {unzoomed, useZoom, type Zoom} from "./zoom";
 
-const t = words({
-  keys: [
-    "Arrow keys pan, + and − zoom, 0 shows all, N and P go from island to island.",
-    "Pfeiltasten verschieben, + und − zoomen, 0 zeigt alles, N und P gehen von Insel zu Insel.",
-  ],
-  zoomIn: ["Zoom in", "Vergrößern"],
-  zoomOut: ["Zoom out", "Verkleinern"],
-  fit: ["Show all", "Alles zeigen"],
-  turn: ["Turn like the game's minimap", "Wie die Minikarte des Spiels drehen"],
-});
+const t = words("map");
 
 const mostPixelsPerTile = 6;
 const buttonsWidth = 32;

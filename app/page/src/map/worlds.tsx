@@ -10,11 +10,7 @@ import {Marker} from "./labels";
 import {MiniMap, WorldMap} from "./map";
 import {unzoomed} from "./zoom";
 
-const t = words({
-  river: ["River", "Fluss"],
-  second: ["Now click a second island.", "Klicke jetzt eine zweite Insel an."],
-  from: [(name: string) => `Distance from ${name}`, (name: string) => `Abstand von ${name}`],
-});
+const t = words("worlds");
 
 export function shownChart(charts: Chart[]): Chart | undefined {
   return charts.find((chart) => chart.world === param("world")) ?? charts[0];

@@ -4,11 +4,7 @@ import type {Choice} from "../core/types";
 import {words} from "../core/words";
 import {Icon, type IconName} from "./icon";
 
-const t = words({
-  copy: ["Copy", "Kopieren"],
-  copied: ["Copied", "Kopiert"],
-  byHand: ["Press Ctrl+C", "Drücke Strg+C"],
-});
+const t = words("controls");
 
 interface ChoiceProps<Option> {
   label: string;

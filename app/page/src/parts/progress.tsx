@@ -3,10 +3,7 @@ import type {Job} from "../core/types";
 import {percent, words} from "../core/words";
 import {Icon} from "./icon";
 
-const t = words({
-  stop: ["Stop", "Anhalten"],
-  left: [(time: string) => `${time} left`, (time: string) => `noch ${time}`],
-});
+const t = words("progress");
 
 function clock(seconds: number): string {
   const whole = Math.ceil(seconds);

@@ -12,23 +12,7 @@ import {Icon, IconButton} from "../parts/icon";
 import {FaultOf} from "./fault";
 import {changeQuery, islandsOf, parseWord, query, sides} from "./query";
 
-const t = words({
-  title: ["Distances", "Abstände"],
-  near: ["at most", "höchstens"],
-  far: ["at least", "mindestens"],
-  apart: ["tiles", "Felder"],
-  first: ["From", "Von"],
-  second: ["To", "Bis"],
-  add: ["Add a distance", "Abstand hinzufügen"],
-  hint: ["Or click an island on the map.", "Oder klicke eine Insel auf der Karte an."],
-  ask: ["Search for this", "Danach suchen"],
-  here: [(tiles: string) => `Here they are ${tiles} apart.`, (tiles: string) => `Hier liegen ${tiles} dazwischen.`],
-  anyStarter: ["Any starter island will do", "Jede Startinsel zählt"],
-  moves: [
-    "Measured between the slots' centres. The game may move an island a little.",
-    "Gemessen zwischen den Mitten der Plätze. Das Spiel kann eine Insel etwas verschieben.",
-  ],
-});
+const t = words("distances");
 
 const fields = ["near", "far"] as const;
 type Field = (typeof fields)[number];

@@ -15,34 +15,11 @@ import {usualTop} from "./search";
 import {SettingsForm} from "./settings";
 import {isRiverSwitch} from "./wishes";
 
-const t = words({
-  presets: ["Start from", "Vorlagen"],
-  reset: ["Reset", "Zurücksetzen"],
-  goal: ["Goal", "Ziel"],
-  rank: ["Best is", "Am besten ist"],
-  top: ["Results", "Ergebnisse"],
-  noRivers: ["None", "Keine"],
-  anyRivers: ["Welcome", "Willkommen"],
-  mostRivers: [(n: number) => `At most ${n}`, (n: number) => `Höchstens ${n}`],
-  list: ["Only the seeds of your list", "Nur die Seeds deiner Liste"],
-  range: [
-    (from: string, to: string) => `Only seeds ${from} to ${to}`,
-    (from: string, to: string) => `Nur Seeds ${from} bis ${to}`,
-  ],
-});
+const t = words("form");
 
-const presetNames: Record<string, string> = words({
-  "most-land": ["Most land", "Meistes Land"],
-  "fair-multiplayer": ["Fair multiplayer", "Fair zu mehreren"],
-  campaign: ["Campaign", "Kampagne"],
-  "fewest-rivers": ["Fewest rivers", "Wenigste Flüsse"],
-});
+const presetNames: Record<string, string> = words("preset_names");
 
-export const rankNames: Record<string, string> = words({
-  total: ["Highest score", "Meiste Punkte"],
-  fair: ["Fairest start", "Fairster Start"],
-  rivers: ["Fewest rivers", "Wenigste Flüsse"],
-});
+export const rankNames: Record<string, string> = words("rank_names");
 
 function Presets(): JSX.Element {
   const spelt = (fields: Fields): string => JSON.stringify(Object.entries(fields).sort());
@@ -132,7 +109,7 @@ export function QueryForm({pool, avoidsRivers}: {pool?: Pool; avoidsRivers: bool
             name="rank"
             label={t.rank}
             value={value("rank") ?? "total"}
-            choices={Object.getOwnPropertyNames(rankNames).map((rank) => ({
+            choices={["total", "fair", "rivers"].map((rank) => ({
               value: rank,
               label: rankNames[rank] ?? rank,
             }))}

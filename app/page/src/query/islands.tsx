@@ -14,20 +14,7 @@ import {changeQuery, islandOf, query, sides, spell, value, without} from "./quer
 import {askedResources, isTickable, resourceFields, ResourceWishes, resourceWords} from "./resource_wishes";
 import {demandIcons, demandNames, demands, wishes, wishing, type Demand, type Wish} from "./wishes";
 
-const t = words({
-  title: ["Islands", "Inseln"],
-  choose: ["Choose", "Auswählen"],
-  place: ["Place", "Platzieren"],
-  slot: [(n: string) => `on slot ${n}`, (n: string) => `auf Platz ${n}`],
-  either: ["With or without its river", "Mit oder ohne Fluss"],
-  demand: ["Condition", "Bedingung"],
-  starters: ["What starter islands have", "Was Startinseln haben"],
-  some: ["One of them", "Eine davon"],
-  every: ["All of them", "Alle"],
-  deals: ["Certainty", "Sicherheit"],
-  safe: ["Safe", "Sicher"],
-  gamble: ["Likeliest deal only", "Nur wahrscheinlichste"],
-});
+const t = words("islands");
 
 function WishRow({wish, pool}: {wish: Wish; pool?: Pool}): JSX.Element {
   const [isOpen, setOpen] = useState(false);

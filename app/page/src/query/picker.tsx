@@ -15,21 +15,7 @@ import {Icon} from "../parts/icon";
 import {changeQuery, islandOf, islandsOf, items, parseWord, spell, without} from "./query";
 import {demandIcons, demandNames, demands, wishes, wishFor, wishing, type Demand} from "./wishes";
 
-const t = words({
-  choose: ["Choose islands", "Inseln auswählen"],
-  place: ["Place islands", "Inseln platzieren"],
-  placeHint: [
-    "Click a slot, then the island that should lie there.",
-    "Klicke einen Platz an und dann die Insel, die dort liegen soll.",
-  ],
-  done: ["Done", "Fertig"],
-  brush: ["A click marks an island as", "Ein Klick markiert eine Insel als"],
-  pin: ["Which island should lie here?", "Welche Insel soll hier liegen?"],
-  noChoice: [
-    "The game keeps this slot for a trader or a pirate.",
-    "Diesen Platz hält das Spiel für Händler und Piraten frei.",
-  ],
-});
+const t = words("picker");
 
 export function IslandFace({
   island,

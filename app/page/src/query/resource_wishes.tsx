@@ -9,10 +9,7 @@ import {changeQuery, query, sides} from "./query";
 export const resourceFields = ["grows", "mines"] as const;
 type Field = (typeof resourceFields)[number];
 
-export const resourceWords = words({
-  grows: ["Fertilities", "Fruchtbarkeiten"],
-  mines: ["Mines", "Minen"],
-});
+export const resourceWords = words("resource_words");
 
 function isOf(subject: string, text: string): boolean {
   return sides(text)[0].toLowerCase() === subject.toLowerCase();

@@ -9,24 +9,7 @@ import {IconButton} from "../parts/icon";
 import {FaultOf, isAtFault} from "./fault";
 import {assign, assigned, islandOf, islandsOf, items, parseWord, sides} from "./query";
 
-const t = words({
-  title: ["Weights and values", "Gewichte und Werte"],
-  weights: ["How much each counts in the score:", "So viel zählt jedes in der Punktzahl:"],
-  values: [
-    "An island is worth its tiles, unless you say otherwise:",
-    "Eine Insel zählt ihre Felder, wenn du nichts anderes angibst:",
-  ],
-  limits: ["Least and most", "Mindest- und Höchstmengen"],
-  bound: ["Kind of limit", "Art der Grenze"],
-  min: ["At least", "Mindestens"],
-  max: ["At most", "Höchstens"],
-  inAll: ["All worlds", "Alle Welten"],
-  lacks: [
-    "Read your game under “My game” to count harbours and mine slots too.",
-    "Lies dein Spiel unter „Mein Spiel“ ein, dann zählen auf Wunsch auch Häfen und Minenplätze.",
-  ],
-  add: ["Give an island a value…", "Einer Insel einen Wert geben …"],
-});
+const t = words("scoring");
 
 export function ScoringForm({pool}: {pool?: Pool}): JSX.Element {
   const islands = start().worlds.flatMap((world) =>

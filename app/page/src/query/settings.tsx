@@ -7,11 +7,7 @@ import {Fold, Select} from "../parts/controls";
 import {FaultOf, isAtFault} from "./fault";
 import {items, setting, settings, value} from "./query";
 
-const t = words({
-  title: ["Game settings", "Spieleinstellungen"],
-  more: ["Traders, pirates and more", "Händler, Piraten und mehr"],
-  all: ["Best of all types", "Beste aller Arten"],
-});
+const t = words("settings");
 
 interface SettingsProps {
   /** A search takes several map types; a seed is shown on one. */

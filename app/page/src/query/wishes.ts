@@ -8,11 +8,7 @@ import {items, parseWord, query, sides, spell, type IslandWord} from "./query";
 export const demands = ["want", "want-starter", "avoid"] as const;
 export type Demand = (typeof demands)[number];
 
-export const demandNames = words({
-  want: ["Wanted", "Gewünscht"],
-  "want-starter": ["As starter", "Als Startinsel"],
-  avoid: ["Avoided", "Gemieden"],
-});
+export const demandNames = words("demand_names");
 
 export const demandIcons: Record<Demand, IconName> = {want: "check", "want-starter": "star", avoid: "ban"};
 

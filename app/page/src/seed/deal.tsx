@@ -11,15 +11,7 @@ import {Fold} from "../parts/controls";
 import {Notes} from "../parts/notice";
 import {parseWord, sides, toggled} from "../query/query";
 
-const t = words({
-  likeliest: [
-    "The likeliest deal; your game may have another.",
-    "Die wahrscheinlichste Verteilung; dein Spiel kann eine andere haben.",
-  ],
-  fitted: ["The deal that fits your ticks.", "Die Verteilung, die zu deinen Haken passt."],
-  title: ["Different in your game?", "In deinem Spiel anders?"],
-  tick: ["Tick all that this island really has.", "Hake alles an, was diese Insel wirklich hat."],
-});
+const t = words("deal");
 
 /** The address has what was ticked as deal=L6=grain,potatoes. */
 export function Deal({maps, picked: {chart, figure}}: {maps: SeedMaps; picked: Picked}): JSX.Element {

@@ -17,20 +17,7 @@ import {Deal} from "./deal";
 import {compared, mapsRequest, spellEntry} from "./entries";
 import {dropFavourite, isFavourite, keepFavourite} from "./favourites";
 
-const t = words({
-  menu: ["Choose in the game:", "Wähle im Spiel:"],
-  favourite: ["Favourite", "Favorit"],
-  compare: ["Add to the comparison", "Zum Vergleich hinzufügen"],
-  comparison: [(n: number) => `Compare ${n}`, (n: number) => `${n} vergleichen`],
-  picture: ["Save as a picture (PNG)", "Als Bild speichern (PNG)"],
-  measure: ["Distance to…", "Abstand zu …"],
-  moves: ["The game may move or turn an island.", "Das Spiel kann Inseln verschieben oder drehen."],
-  dealt: [
-    "The game may move or turn an island. Fertilities are the likeliest deal.",
-    "Das Spiel kann Inseln verschieben oder drehen. Fruchtbarkeiten: wahrscheinlichste Verteilung.",
-  ],
-  pin: ["On this slot", "Auf diesem Platz"],
-});
+const t = words("stage");
 
 export function MenuChoices({menu}: {menu: MenuChoice[]}): JSX.Element {
   return (

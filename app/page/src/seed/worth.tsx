@@ -3,16 +3,7 @@ import type {JSX} from "preact";
 import type {SeedMaps} from "../core/types";
 import {common, number, percentileText, words} from "../core/words";
 
-const t = words({
-  better: [
-    (share: string) => `Scores higher than ${share} of ordinary seeds.`,
-    (share: string) => `Mehr Punkte als ${share} der gewöhnlichen Seeds.`,
-  ],
-  best: ["Scores higher than every ordinary seed tried.", "Mehr Punkte als jeder geprüfte gewöhnliche Seed."],
-  worst: ["worst", "schlecht"],
-  median: ["ordinary", "gewöhnlich"],
-  top: ["best", "gut"],
-});
+const t = words("worth");
 
 export function Worth({maps}: {maps: SeedMaps}): JSX.Element {
   const {percentile = 0} = maps;

@@ -13,31 +13,7 @@ import {Icon, IconButton} from "../parts/icon";
 import {Blank, Notice} from "../parts/notice";
 import {titles, views, type View} from "../views/views";
 
-const t = words({
-  views: ["Views", "Ansichten"],
-  results: ["Results", "Ergebnisse"],
-  otherLanguage: ["Deutsch", "English"],
-  light: ["Light colours", "Helle Farben"],
-  dark: ["Dark colours", "Dunkle Farben"],
-  quit: ["Quit", "Beenden"],
-  gone: ["annoseed has closed", "annoseed ist beendet"],
-  goneHint: [
-    "You can close this tab. Start annoseed again and this page goes on where it was.",
-    "Du kannst diesen Tab schließen. Startest du annoseed wieder, macht diese Seite weiter, wo sie war.",
-  ],
-  locked: ["This browser is not signed in", "Dieser Browser ist nicht angemeldet"],
-  lockedHint: [
-    "Start annoseed once more, or open the address in its window. This page then goes on by itself.",
-    "Starte annoseed noch einmal oder öffne die Adresse aus seinem Fenster. Diese Seite macht dann von selbst weiter.",
-  ],
-  patched: [
-    "Your game or its mods have changed since annoseed read it.",
-    "Dein Spiel oder seine Mods haben sich geändert, seit annoseed es gelesen hat.",
-  ],
-  readAgain: ["Read it again", "Erneut lesen"],
-  broken: ["This address cannot be shown", "Diese Adresse lässt sich nicht anzeigen"],
-  restart: ["Start afresh", "Von vorn beginnen"],
-});
+const t = words("shell");
 
 const theme = preference(
   "theme",

@@ -16,28 +16,7 @@ import {IslandFace} from "../query/picker";
 import {islandOf, islandsOf, parseWord, usePool} from "../query/query";
 import {demandIcons, demandNames, wishing, type Demand} from "../query/wishes";
 
-const t = words({
-  title: ["Atlas", "Atlas"],
-  search: ["Name, size, river, starter…", "Name, Größe, Fluss, Startinsel …"],
-  order: ["Order", "Reihenfolge"],
-  byName: ["By name", "Nach Name"],
-  most: ["Most tiles first", "Meiste Felder zuerst"],
-  fewest: ["Fewest tiles first", "Wenigste Felder zuerst"],
-  none: ["No island matches", "Keine Insel passt"],
-  river: ["River", "Fluss"],
-  starter: ["Can be a starter", "Kann Startinsel sein"],
-  size: ["Size", "Größe"],
-  buildable: ["Tiles to build on", "Bebaubare Felder"],
-  yes: ["yes", "ja"],
-  no: ["no", "nein"],
-  twin: ["Its twin", "Ihr Zwilling"],
-  all: ["All islands", "Alle Inseln"],
-  find: ["Find seeds with this one", "Seeds mit dieser Insel finden"],
-  absent: [
-    "It does not appear with the chosen difficulty and game mode.",
-    "Mit der gewählten Inselschwierigkeit und dem Spielmodus kommt sie nicht vor.",
-  ],
-});
+const t = words("atlas");
 
 function chartOf(island: PoolIsland, world: World): Chart {
   const {left, top, right, bottom} = boundsOf(island.art.hull);

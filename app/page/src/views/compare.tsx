@@ -19,21 +19,7 @@ import {setting, settings, without} from "../query/query";
 import {compared, mapsRequest, parseEntry, spellEntry, withPercentile} from "../seed/entries";
 import {SeedInput} from "../seed/input";
 
-const t = words({
-  title: ["Compare seeds", "Seeds vergleichen"],
-  hint: [
-    "Add seeds with the button beside a map's seed, from your favourites, or by typing them above.",
-    "Füge Seeds mit dem Knopf über der Karte hinzu, aus deinen Favoriten, oder gib sie oben ein.",
-  ],
-  another: ["Another seed", "Weiterer Seed"],
-  add: ["Add", "Hinzufügen"],
-  marked: [
-    "A dashed line marks the islands that differ.",
-    "Eine gestrichelte Linie markiert die Inseln, die abweichen.",
-  ],
-  percentile: ["Better than", "Besser als"],
-  best: ["best", "Bestwert"],
-});
+const t = words("compare");
 
 const mostSeeds = 8;
 
@@ -91,13 +77,7 @@ function Totals({maps, all}: {maps: SeedMaps; all: SeedMaps[]}): JSX.Element {
       {maps.charts.map(({title}, i) => line(title, (each) => each.charts[i]?.tiles ?? 0))}
       {line(common.land, (each) => each.land)}
       {line(common.rivers, (each) => each.rivers, Math.min)}
-      {!report &&
-        line(
-          t.percentile,
-          (each) => each.percentile ?? 0,
-          Math.max,
-          percentileText,
-        )}
+      {!report && line(t.percentile, (each) => each.percentile ?? 0, Math.max, percentileText)}
     </dl>
   );
 }

@@ -13,16 +13,7 @@ import {spellEntry, useMaps} from "../seed/entries";
 import {dropFavourite, favourites, keepFavourite, loadFavourites, type Favourite} from "../seed/favourites";
 import {CompareButton} from "../seed/stage";
 
-const t = words({
-  title: ["Favourites", "Favoriten"],
-  none: ["No favourites yet", "Noch keine Favoriten"],
-  hint: [
-    "The heart beside a seed keeps it here, with its settings and your note.",
-    "Das Herz neben einem Seed bewahrt ihn hier auf, mit seinen Einstellungen und deiner Notiz.",
-  ],
-  note: ["Your note", "Deine Notiz"],
-  open: [(seed: number) => `Show ${seed}`, (seed: number) => `${seed} zeigen`],
-});
+const t = words("favourites");
 
 const mostNoteLetters = 1000;
 

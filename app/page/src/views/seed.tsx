@@ -10,15 +10,7 @@ import {SeedInput} from "../seed/input";
 import {SeedStage} from "../seed/stage";
 import {Worth} from "../seed/worth";
 
-const t = words({
-  type: ["Type a seed", "Seed eingeben"],
-  show: ["Show", "Zeigen"],
-  title: ["Is that seed any good?", "Taugt der Seed etwas?"],
-  hint: [
-    "Type a seed and choose the game's settings. You get its maps, its land and how it compares with ordinary seeds.",
-    "Gib einen Seed ein und wähle die Einstellungen des Spiels. Du siehst seine Karten, sein Land und wie er gegen gewöhnliche Seeds abschneidet.",
-  ],
-});
+const t = words("seed");
 
 export function SeedView(): JSX.Element {
   const seed = param("seed");

@@ -9,15 +9,7 @@ import {GameView} from "./game";
 import {SavesView} from "./saves";
 import {SeedView} from "./seed";
 
-export const titles = words({
-  find: ["Find", "Suchen"],
-  seed: ["A seed", "Ein Seed"],
-  compare: ["Compare", "Vergleich"],
-  favourites: ["Favourites", "Favoriten"],
-  atlas: ["Atlas", "Atlas"],
-  saves: ["My saves", "Spielstände"],
-  game: ["My game", "Mein Spiel"],
-});
+export const titles = words("titles");
 
 export interface View {
   id: keyof typeof titles;

@@ -11,16 +11,7 @@ import {Icon, IconButton, type IconName} from "../../parts/icon";
 import {changeQuery, replacing} from "../../query/query";
 import {request, search} from "../../query/search";
 
-const t = words({
-  files: ["Export and import", "Exportieren und importieren"],
-  csv: ["Results as CSV", "Ergebnisse als CSV"],
-  report: ["Report as one HTML file", "Bericht als eine HTML-Datei"],
-  query: ["Query file", "Suchdatei"],
-  openQuery: ["Open a query file…", "Suchdatei öffnen …"],
-  openList: ["Open a seed list…", "Seed-Liste öffnen …"],
-  command: ["Show the command", "Befehl anzeigen"],
-  same: ["The same on the command line", "Dasselbe auf der Kommandozeile"],
-});
+const t = words("files");
 
 function Item(props: {icon: IconName; label: string; onClick: () => void; disabled?: boolean}): JSX.Element {
   return (

@@ -15,10 +15,7 @@ import {useMaps} from "../../seed/entries";
 import {SeedStage} from "../../seed/stage";
 import {Results} from "./results";
 
-const t = words({
-  form: ["Search settings", "Sucheinstellungen"],
-  map: ["Map", "Karte"],
-});
+const t = words("find");
 
 export function FindView(): JSX.Element {
   const pool = usePool();

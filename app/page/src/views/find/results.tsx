@@ -14,32 +14,9 @@ import {isRiverSwitch} from "../../query/wishes";
 import {FilesMenu} from "./files";
 import {ResultTable} from "./table";
 
-const t = words({
-  results: ["Results", "Ergebnisse"],
-  cannot: ["This cannot be searched for", "Danach lässt sich nicht suchen"],
-  failed: ["This search did not work", "Diese Suche hat nicht geklappt"],
-  ready: ["Ready to search", "Bereit zur Suche"],
-  why: [
-    "No earlier search answers this one, so every seed is tried. You see the best so far and can stop at any time.",
-    "Keine frühere Suche beantwortet diese, also wird jeder Seed geprüft. Du siehst die bisher besten und kannst jederzeit anhalten.",
-  ],
-  scan: ["Search", "Suchen"],
-  searching: ["Searching…", "Suche läuft …"],
-  stopped: [(share: string) => `Stopped at ${share}`, (share: string) => `Bei ${share} angehalten`],
-  soFar: ["These are the best so far.", "Das sind die bisher besten."],
-  goOn: ["Go on", "Fortsetzen"],
-  none: ["No seed has all of this", "Kein Seed erfüllt das alles"],
-  loosen: ["How often each condition holds alone:", "So oft gilt jede Bedingung für sich:"],
-  drop: ["Drop", "Weglassen"],
-  notes: [(n: number) => (n === 1 ? "1 note" : `${n} notes`), (n: number) => (n === 1 ? "1 Hinweis" : `${n} Hinweise`)],
-  asked: ["What was asked", "Was gesucht wurde"],
-});
+const t = words("results");
 
-const headings: Record<string, string> = words({
-  total: ["Highest score first", "Meiste Punkte zuerst"],
-  fair: ["Fairest start first", "Fairster Start zuerst"],
-  rivers: ["Fewest rivers first", "Wenigste Flüsse zuerst"],
-});
+const headings: Record<string, string> = words("headings");
 
 function drop({field, value: item}: Findings["odds"][number]): void {
   const given = query()[field]?.includes(item) ? (query()[field] ?? []) : items(field);

@@ -8,14 +8,7 @@ import {common, number, percent, signed, words} from "../../core/words";
 import {Icon} from "../../parts/icon";
 import {useSize} from "../../parts/size";
 
-const t = words({
-  results: ["Results", "Ergebnisse"],
-  seed: ["Seed", "Seed"],
-  land: ["Land", "Land"],
-  gap: ["Gap", "Spanne"],
-  weakest: ["Weakest", "Kleinste"],
-  sortBy: [(what: string) => `Sort by ${what}`, (what: string) => `Nach ${what} sortieren`],
-});
+const t = words("table");
 
 interface Ranked extends Row {
   rank: number;

@@ -12,36 +12,7 @@ import {Notes, Notice} from "../../parts/notice";
 import {Progress} from "../../parts/progress";
 import {AppliedMods, Mods} from "../mods";
 
-const t = words({
-  title: ["My game", "Mein Spiel"],
-  lead: [
-    "annoseed knows the game as it was in update 18.2. Let it read your own install for real terrain, and for what a patch or a mod has changed. Nothing is written into the game's folder.",
-    "annoseed kennt das Spiel auf dem Stand von Update 18.2. Lass es deine Installation lesen, für echtes Gelände und für alles, was ein Patch oder eine Mod geändert hat. In den Ordner des Spiels wird nichts geschrieben.",
-  ],
-  inUse: ["In use", "In Gebrauch"],
-  builtin: ["The built-in data", "Die eingebauten Daten"],
-  extracted: ["Your game", "Dein Spiel"],
-  given: ["The pack given at start", "Das beim Start genannte Datenpaket"],
-  counts: [
-    (islands: string, terrains: string) => `${islands} islands, ${terrains} pictures of real terrain`,
-    (islands: string, terrains: string) => `${islands} Inseln, ${terrains} Bilder von echtem Gelände`,
-  ],
-  differs: [
-    (n: string) => `What differs from the built-in data (${n})`,
-    (n: string) => `Was von den eingebauten Daten abweicht (${n})`,
-  ],
-  forget: ["Use the built-in data", "Eingebaute Daten verwenden"],
-  read: ["Read my game", "Mein Spiel lesen"],
-  again: ["Read it again", "Erneut lesen"],
-  reading: ["Reading the game…", "Das Spiel wird gelesen …"],
-  folder: ["The game's folder", "Der Ordner des Spiels"],
-  found: ["Found here:", "Hier gefunden:"],
-  notFound: [
-    "Anno 1800 is not where Steam, Ubisoft Connect or Epic put it. Paste its folder, the one with “maindata” in it.",
-    "Anno 1800 liegt nicht dort, wo Steam, Ubisoft Connect oder Epic es ablegen. Füge seinen Ordner ein, den mit „maindata“ darin.",
-  ],
-  warnings: [(n: number) => `Notes from reading (${n})`, (n: number) => `Hinweise vom Lesen (${n})`],
-});
+const t = words("game");
 
 interface Game {
   source: "builtin" | "extracted" | "given";

@@ -7,26 +7,7 @@ import {words} from "../../core/words";
 import {Fold} from "../../parts/controls";
 import {Notes, Notice} from "../../parts/notice";
 
-const t = words({
-  looking: ["Looking for mods…", "Mods werden gesucht …"],
-  none: ["This game has no mods.", "Dieses Spiel hat keine Mods."],
-  apply: ["Apply my mods, as the game does", "Meine Mods anwenden, wie es das Spiel tut"],
-  changers: [
-    (n: number) => `${["None of your mods changes", "One mod changes"][n] ?? `${n} mods change`} maps.`,
-    (n: number) => `${["Keine deiner Mods ändert", "Eine Mod ändert"][n] ?? `${n} Mods ändern`} Karten.`,
-  ],
-  without: [
-    "Without them, the maps shown here will not be those of your game.",
-    "Ohne sie stimmen die hier gezeigten Karten nicht mit deinem Spiel überein.",
-  ],
-  all: [(n: number) => `All mods in load order (${n})`, (n: number) => `Alle Mods in Ladereihenfolge (${n})`],
-  changes: ["changes maps", "ändert Karten"],
-  active: ["loads", "lädt"],
-  off: ["switched off", "ausgeschaltet"],
-  superseded: ["another copy loads", "eine andere Kopie lädt"],
-  deprecated: ["replaced by another mod", "von einer anderen Mod abgelöst"],
-  "left-out": ["left out", "weggelassen"],
-});
+const t = words("mods");
 
 interface Mod {
   id: string;

@@ -9,13 +9,7 @@ import {Icon} from "../../parts/icon";
 import {toggled} from "../../query/query";
 import type {SavedChart, SavedFigure} from "./types";
 
-const t = words({
-  fertilities: ["Where does it grow?", "Wo wächst was?"],
-  deposits: ["Where is it mined?", "Wo gibt es Vorkommen?"],
-  none: ["No island has all of these.", "Keine Insel hat das alles."],
-  here: ["here", "hier"],
-  unexpected: ["not predicted", "nicht vorhergesagt"],
-});
+const t = words("filter");
 
 function depositsOf(figure: Figure): number[] {
   return Object.keys(figure.deposits ?? {}).map(Number);

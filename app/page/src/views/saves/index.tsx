@@ -10,7 +10,7 @@ import {SaveListPage} from "./list";
 import {OpenSavePage} from "./open";
 import type {OpenSave} from "./types";
 
-const t = words({reading: ["Reading the savegame…", "Der Spielstand wird gelesen …"]});
+const t = words("saves");
 
 function useDroppedFile(onFile: (file: File) => void): boolean {
   const [isOver, setOver] = useState(false);

@@ -7,25 +7,7 @@ import {Icon} from "../../parts/icon";
 import {Notice} from "../../parts/notice";
 import type {ListedSave, SaveList} from "./types";
 
-const t = words({
-  title: ["What is my map?", "Welche Karte habe ich?"],
-  hint: [
-    "Open a savegame to see its seed, its settings and what grows on each island. It is only read, and stays on this computer.",
-    "Öffne einen Spielstand und sieh seinen Seed, seine Einstellungen und was auf jeder Insel wächst. Er wird nur gelesen und bleibt auf diesem Computer.",
-  ],
-  drop: ["Drop a savegame (.a7s) here, or", "Zieh einen Spielstand (.a7s) hierher, oder"],
-  choose: ["Choose a file", "Datei wählen"],
-  none: [
-    (where: string) => `No savegames were found in ${where}.`,
-    (where: string) => `In ${where} wurden keine Spielstände gefunden.`,
-  ],
-  usualFolder: ["Documents/Anno 1800/accounts", "Dokumente/Anno 1800/accounts"],
-  name: ["Savegame", "Spielstand"],
-  saved: ["Saved", "Gespeichert"],
-  map: ["Map", "Karte"],
-  unreadable: ["cannot be read", "nicht lesbar"],
-  all: [(n: number) => `Show all ${n}`, (n: number) => `Alle ${n} zeigen`],
-});
+const t = words("list");
 
 const savesAtFirst = 5;
 

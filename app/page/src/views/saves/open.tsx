@@ -16,25 +16,7 @@ import {marked, ResourceFilter} from "./filter";
 import {dateText} from "./list";
 import type {OpenSave, SavedChart} from "./types";
 
-const t = words({
-  all: ["All saves", "Alle Spielstände"],
-  picture: ["Save as a picture (PNG)", "Als Bild speichern (PNG)"],
-  best: ["Compare with the best seeds", "Mit den besten Seeds vergleichen"],
-  bestHint: [
-    "Searches with this game's settings, and puts your seed into the comparison.",
-    "Sucht mit den Einstellungen dieses Spiels und legt deinen Seed in den Vergleich.",
-  ],
-  anew: ["This seed in a new game", "Dieser Seed in einem neuen Spiel"],
-  prediction: ["Did annoseed get it right?", "Lag annoseed richtig?"],
-  report: ["Save a report for us", "Bericht für uns speichern"],
-  reportHint: [
-    "A small text of the settings and islands, without names, accounts or paths.",
-    "Ein kleiner Text mit Einstellungen und Inseln, ohne Namen, Konten oder Pfade.",
-  ],
-  extras: ["DLCs and mods", "DLCs und Mods"],
-  none: ["none", "keine"],
-  noneListed: ["none listed", "keine verzeichnet"],
-});
+const t = words("open");
 
 function Verdict({id, save, shown}: {id: string; save: OpenSave; shown: SavedChart}): JSX.Element {
   const [first, ...rest] = shown.verdict;
