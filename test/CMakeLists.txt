@@ -4,10 +4,11 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 # Every file of test/support and of the folders that mirror the source goes into one program. A test file has one
 # suite, named after the file with its folders: test/data/pack/pack_test.cpp is data_pack_pack. CTest runs each by itself.
 set(ANNOSEED_TEST_FOLDERS io rda filedb data extract finder render api cli app
-  CACHE STRING "Fewer make a quicker build")
-list(TRANSFORM ANNOSEED_TEST_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} support/*.cpp ${patterns})
-list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+  CACHE STRING "How the paths of the test files to build begin; fewer make a quicker build")
+list(JOIN ANNOSEED_TEST_FOLDERS | beginnings)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(FILTER sources INCLUDE REGEX "^(support|${beginnings})")
+list(FILTER sources EXCLUDE REGEX "main\\.cpp$|node_modules/")
 
 add_executable(annoseed_tests support/main.cpp ${sources})
 target_link_libraries(annoseed_tests PRIVATE annoseed_cli Boost::unit_test_framework)
@@ -23,7 +24,7 @@ foreach(source ${sources})
   if(source MATCHES "^(.+)_test\\.cpp$")
     string(REPLACE / _ suite ${CMAKE_MATCH_1})
     add_test(NAME ${suite} COMMAND annoseed_tests --run_test=${suite} --report_level=short)
-    set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900
+    set_tests_properties(${suite} PROPERTIES LABELS suite SKIP_RETURN_CODE 77 TIMEOUT 900
       ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache) # Not the user's own.
   endif()
 endforeach()
