@@ -32,7 +32,8 @@ api::Fields language_field() {
   return {api::choice_field("lang", "LANGUAGE", data::choices<io::Language>(), "help.lang"_msg())};
 }
 
-/// --lang may stand anywhere, and comes first because it words the complaints about all else.
+/// Takes --lang out of the words, wherever it stands. It is read first, so that complaints about the other words come
+/// in that language.
 api::Values take_language(Words& words) {
   Words taken;
   for (auto word = words.begin(); word != words.end() && *word != "--";) {

@@ -33,7 +33,7 @@ struct Turns {
   std::vector<double> shares;
 };
 
-/// One real scan. The floor has its turns while the scan reports its progress.
+/// Runs one real scan, and times the floor for a moment each time that the scan reports its progress.
 Turns take_turns(const Kernel* kernel, const Query& query, std::size_t ranked, double seconds) {
   constexpr double shortest_turn = 0.01;  // seconds
   const SeedSpan all_seeds(0, data::last_seed);

@@ -7,7 +7,8 @@
 namespace annoseed::finder {
 namespace {
 
-/// The kernel itself if it is one of the processor's, so that forcing it forces all vector code.
+/// Gives the vector kernel that scores the survivors. Where the scan's kernel is a vector kernel, it is that one, so
+/// that --kernel decides about all vector code.
 const VectorKernel* scoring_kernel(const Kernel& kernel) {
   for (const VectorKernel& each : kernels()) {
     if (&each == &kernel) return &each;
@@ -83,7 +84,8 @@ void ChunkScanner::scan_with_kernel(const Chunk& chunk, ChunkResult& result) {
   }
 }
 
-/// A late test costs as much as a thousand seeds do otherwise, so it goes from the best down until no more can matter.
+/// Testing a late condition on one seed costs as much as sifting a thousand. So this tests the chunk's best seeds
+/// first, and stops when no other can enter the ranking.
 void ChunkScanner::test_the_best(const Chunk& chunk, ChunkResult& result) const {
   std::vector<Hit> waiting = std::exchange(result.contenders, {});
   const auto ranks_after = [](const Hit& a, const Hit& b) { return ranks_before(b, a); };
@@ -100,7 +102,7 @@ void ChunkScanner::test_the_best(const Chunk& chunk, ChunkResult& result) const 
   for (SeedList& hits : result.hits) std::ranges::sort(hits);
 }
 
-/// The seeds that pass and those that no kernel can judge, sorted.
+/// Gives the seeds that pass the sieve and those with a redraw, which no kernel can judge, in rising order.
 SeedList ChunkScanner::sift(Sieve& sieve, SeedSpan seeds, const std::optional<Bar>& bar) const {
   if (seeds.size() == 0) return {};
   SeedList passed = sieve.sift(seeds, bar);

@@ -14,7 +14,7 @@ namespace annoseed::finder {
 struct Chunk {
   SeedSpan seeds;
   std::optional<Hit> to_beat;
-  std::size_t ranked = 0;  // no more of its hits can matter
+  std::size_t ranked = 0;  // The ranking holds this many hits, so only the chunk's best so many matter.
   bool lists_hits = false;
 };
 

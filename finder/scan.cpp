@@ -33,7 +33,7 @@ class Coordinator {
     return chunk;
   }
 
-  /// After a failure, so that the other threads end with their present chunks.
+  /// A thread calls this after a failure, so that the others end with their present chunks.
   void abandon() { abandoned_ = true; }
 
   void finish(const Chunk& chunk, ChunkResult result) {
@@ -75,7 +75,8 @@ class Coordinator {
   }
 
   /// With n seeds done and k ranked, about k in n of the next seeds beat the bar and must be scored, so chunks start
-  /// small. Late tests go to a chunk's best seeds first, so for them it is as large as a prompt stop allows.
+  /// small and grow. Late conditions are tested on a chunk's best seeds first, so with them a chunk is as large as a
+  /// prompt stop allows.
   SeedCount chunk_size() const {
     constexpr SeedCount smallest = 128;
     return std::max(tests_late_ ? late_chunk_ : next_ / pace_.threads, smallest);

@@ -46,7 +46,7 @@ struct ScanJob {
   const Query& query;
   std::span<const Setup> setups;  // some of the query's
   SeedSpan seeds;                 // sorted
-  bool all_are_hits = false;      // known beforehand, so only their rank is open
+  bool all_are_hits = false;      // A baseline has shown that all these seeds are hits, so they need only be ranked.
   std::size_t hit_limit = most_listed_hits;
   /// It is called after each chunk, by one thread at a time, with findings from which a scan could go on.
   std::function<void(const Findings&)> on_findings;

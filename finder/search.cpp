@@ -109,7 +109,7 @@ class Searcher {
     for (std::size_t i = 0; i < found->size(); ++i) {
       const auto& [baseline, coverage, origin, file] = (*found)[i];
       if (i > 0 && std::ranges::equal(baseline.packed_seeds, (*found)[i - 1].baseline.packed_seeds)) {
-        // Map types that share their seeds share the seeding too.
+        // Map types with the same seeds are scanned together, so that each seed is seeded once.
         maps.back().setups = {maps.back().setups.data(), maps.back().setups.size() + 1};
         maps.back().all_are_hits &= coverage == Coverage::Hits;
       } else {
@@ -122,7 +122,8 @@ class Searcher {
     Findings findings = scan_each(maps, wanted_);
     const bool interrupted = findings.scanned < total;
     if (!cut_ends.empty()) {
-      // What a cut dropped ranks after its end, so the results stand if they are enough and none ranks after that.
+      // A cut baseline lacks only hits that rank after its last one. So the results are right if there are enough of
+      // them and none ranks after that hit.
       const std::optional<Hit> last = findings.best.last();
       const auto is_passed = [&](const Hit& end) { return !last || ranks_before(end, *last); };
       if (!interrupted && std::ranges::any_of(cut_ends, is_passed)) return std::nullopt;
@@ -133,7 +134,8 @@ class Searcher {
     return answer;
   }
 
-  /// Where the fewest rivers rank first, enough hits without any are the best of all.
+  /// Where the fewest rivers rank first, the best river-free seeds are the best of all. So the river-free baselines
+  /// answer, if they have enough hits.
   std::optional<Answer> from_river_free_baselines() const {
     if (query_.rank != Rank::Rivers) return std::nullopt;
     Request river_free = request_;
@@ -168,7 +170,8 @@ class Searcher {
     const SeedSpan seeds(request_.first, request_.last);
     const bool leaves_baselines =
         request_.uses_baselines && request_.first == 0 && request_.last == request_.limits.last_seed;
-    // Late conditions are tested only on seeds that beat the bar, so a deep ranking would cost minutes.
+    // A scan ranks many hits in order to leave a baseline. With late conditions it does not: they are tested on each
+    // seed that beats the bar, and so low a bar would cost minutes.
     const bool ranks_deep = leaves_baselines && Phases(query_.conditions, query_.setups).late.empty();
     const std::size_t keep = ranks_deep ? std::max(wanted_, request_.limits.cut_hits) : wanted_;
     const std::string job = describe_job(keep);
@@ -229,7 +232,7 @@ std::optional<Answer> search_at_once(const Request& request, const Workers& work
   // Either takes some hundredths of a second.
   const bool is_slow =
       workers.kernel == nullptr || !Phases(request.query.conditions, request.query.setups).late.empty();
-  // A rare late condition can make even a baseline slow.
+  // Even an answer from a baseline can be slow, if a late condition is rarely met, so it has a deadline.
   const auto due = std::chrono::steady_clock::now() + std::chrono::seconds(2);
   std::atomic<bool> is_overdue = false;
   const Workers hasty{workers.kernel, workers.threads, &is_overdue,

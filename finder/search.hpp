@@ -7,7 +7,7 @@
 
 namespace annoseed::finder {
 
-/// Tests shrink these.
+/// Tests lower these limits, to reach them quickly.
 struct SearchLimits {
   data::Seed last_seed = data::last_seed;  // where a full scan ends
   std::size_t listed_hits = most_listed_hits;
@@ -18,7 +18,7 @@ struct SearchLimits {
 struct Request {
   Query query;
   std::size_t top = 15;
-  bool ranks_every_hit = false;  // or, past the limit, at least as many as a cut keeps
+  bool ranks_every_hit = false;  // Past the limit on hits, this ranks at least as many as a cut keeps.
   data::Seed first = 0;
   data::Seed last = data::last_seed;
   std::optional<SeedList> list;  // sorted
@@ -40,7 +40,8 @@ struct Answer {
   bool left_checkpoint = false;
 };
 
-/// May give a faster kernel than the workers' for so many seeds. An answer from a baseline never asks it.
+/// Offers a kernel, such as the GPU's, that scans so many seeds faster than the workers' own. A search that a baseline
+/// answers never calls it.
 using Accelerator = std::function<const Kernel*(SeedCount seeds)>;
 
 Answer search(const Request& request, const Workers& workers, const Store& store, const Accelerator& accelerator = {});

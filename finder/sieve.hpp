@@ -13,7 +13,7 @@
 
 namespace annoseed::finder {
 
-/// What a seed must reach to be worth the plain generator's time.
+/// The standing of the worst result so far, which a seed must reach to be worth scoring exactly.
 struct Bar {
   data::Score precedence;
   data::Score score;
@@ -30,7 +30,7 @@ class Sieve {
   virtual SeedList sift(SeedSpan seeds, const std::optional<Bar>& bar) = 0;
 };
 
-/// How a kernel wants to be fed.
+/// The size of chunk and the number of threads that suit a kernel.
 struct Pace {
   SeedCount largest_chunk = 0;  // some milliseconds of work, so that the bar is fresh and a stop is prompt
   unsigned threads = 1;         // each has sieves of its own

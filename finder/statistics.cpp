@@ -24,7 +24,7 @@ Odds sample_odds(const Query& query, const Workers& workers, io::Field condition
   return {std::move(condition), count_seeds(findings.hits.value()), findings.scanned * query.setups.size()};
 }
 
-/// Of the seeds from 0 on, whatever the conditions.
+/// Gives the scores of the first seeds, whether or not they meet the conditions.
 std::vector<data::Score> ordinary_scores(const Scoring& scoring, const Setup& setup, data::Seed count) {
   std::vector<data::Score> scores;
   if (kernels().empty() || broken_kernel_limit({{setup}})) {

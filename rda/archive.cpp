@@ -123,7 +123,7 @@ class BlockReader {
     return archive_.part(end, size);
   }
 
-  /// What is plain stays unread.
+  /// Decrypts and inflates a part as its flags say. A part that needs neither is not read yet.
   Storage unpack(const Storage& stored, std::uint64_t plain_size, Coding coding) {
     if (!coding.compressed && !coding.encrypted && plain_size == stored.size()) return stored;
     Storage plain(decode(whole(stored), plain_size, coding, unpack_budget_));

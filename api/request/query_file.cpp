@@ -27,7 +27,7 @@ std::vector<po::option> parse_ini(std::string_view text) {
   }
 }
 
-/// Of the same verb as `like`.
+/// Reads a query file into new values for the same verb as `like`.
 Values values_in_file(const std::string& name, const Values& like) try {
   const io::MappedFile file(name);
   Values values(like.verb(), like.fields());

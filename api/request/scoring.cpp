@@ -20,7 +20,8 @@ bool is_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-/// No item is digits alone, so digits after a comma belong to the number before it.
+/// Splits a list at its commas, but not at those inside numbers. No item is only digits, so digits after a comma belong
+/// to the number before it.
 std::vector<std::string> items_with_commas_in_numbers(const Values& values, const std::string& field) {
   const std::string typed = io::join(values.repetitions(field), " ");
   std::vector<std::string> items;

@@ -16,8 +16,8 @@ struct FindRequest {
   Values values;  // as given
   SharedPack pack;
   finder::Request search;
-  finder::Conditions typed;       // the query's conditions are these
-  finder::Conditions by_default;  // and these
+  finder::Conditions typed;       // The player asked for these conditions.
+  finder::Conditions by_default;  // The query has these as well, without being asked.
   finder::Workers workers;
   io::Path cache_folder;
   std::optional<io::Path> list_file;
@@ -40,7 +40,7 @@ struct FindAnswer {
   double seconds = 0;
   data::EnumMap<data::MapType, data::Score> typical_scores;
   std::vector<ConditionOdds> odds;    // only without a hit; the rarest first
-  std::optional<io::Message> advice;  // likewise: what to try next
+  std::optional<io::Message> advice;  // Without a hit, this says what to try next.
 
   const finder::Query& query() const { return request->search.query; }
   /// The best `top`.
@@ -50,7 +50,7 @@ struct FindAnswer {
   /// With the likeliest deal that the query allows.
   data::ScoredLayout layout_of(const finder::Hit& hit) const;
   data::ExtraDraws extra_draws() const;
-  /// Of the first `count` that are shown.
+  /// Gives the layouts of the first `count` hits that are shown.
   std::vector<data::ScoredLayout> layouts(std::size_t count) const;
 };
 

@@ -8,10 +8,11 @@
 
 namespace annoseed::api {
 
-/// The field `kernel`, as far as the processor goes: gpu gives its best. Nothing stands for the plain generator.
+/// Reads the processor's kernel from the field `kernel`. For gpu it is the processor's best, and null stands for the
+/// plain generator.
 const finder::Kernel* read_kernel(const Values& values);
 
-/// The same field, as far as the GPU goes.
+/// Reads from the field `kernel` whether to use the GPU.
 finder::GpuUse read_gpu_use(const Values& values);
 
 std::string kernel_name(const finder::Kernel* kernel);

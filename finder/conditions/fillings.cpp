@@ -28,7 +28,8 @@ struct SizeClass {
   std::vector<FamilyOptions> families;
   int starter_slots = 0;
   int other_slots = 0;
-  bool is_entangled = false;  // with another size, by twins or leftover slots, so that counting proves nothing
+  // Twins or leftover slots tie this size to another, so counting its slots alone proves nothing.
+  bool is_entangled = false;
 
   template <typename Predicate>
   int count(Predicate predicate) const {

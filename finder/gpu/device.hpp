@@ -12,7 +12,7 @@
 
 namespace annoseed::finder::gpu {
 
-/// The device cannot go on. Says why.
+/// The device cannot go on, and the message says why.
 struct DeviceFault : io::Error {
   explicit DeviceFault(const io::Message& cause) : Error(cause) {}
 };
@@ -34,10 +34,12 @@ class Device {
   Device& operator=(const Device&) = delete;
   virtual ~Device() = default;
 
-  /// One submission. The program has a stage, and the seeds are at most as many as above.
+  /// Sifts the seeds in one submission to the device. The program must have a stage, and the seeds must not exceed the
+  /// limits above.
   virtual Batch sift(const Program& program, SeedSpan seeds) = 0;
 
-  /// Only seeds a range. Its `survivors` hold one number: in how many of the states word 397 is below 2^24.
+  /// Does only the seeding for a range, to measure the floor. `survivors` then holds one number as a checksum: in how
+  /// many of the states word 397 is below 2^24.
   virtual Batch seed_only(SeedSpan seeds) = 0;
 
   virtual bool has_failed() const = 0;
@@ -47,7 +49,7 @@ class Device {
 struct Offer {
   std::string name;
   std::string identity;  // changes with the device, its driver and our shader
-  bool is_real = false;  // and not a driver that runs on the processor
+  bool is_real = false;  // A driver that runs on the processor is not a real device.
   std::function<std::shared_ptr<Device>()> open;
 };
 

@@ -14,7 +14,8 @@ GpuChoice::GpuChoice(GpuUse use, io::Path folder, Finder find)
 GpuChoice::~GpuChoice() = default;
 
 const Kernel* GpuChoice::kernel_for(SeedCount seeds, unsigned threads) {
-  constexpr SeedCount done_before_a_driver_starts = 1 << 24;  // by one thread
+  // One thread scans so many seeds in the time that a driver takes to start.
+  constexpr SeedCount done_before_a_driver_starts = 1 << 24;
   if (kernel_) return kernel_.get();
   const bool is_demanded = use_ == GpuUse::Always;
   if (use_ == GpuUse::Never || (use_ == GpuUse::IfFaster && seeds <= threads * done_before_a_driver_starts))

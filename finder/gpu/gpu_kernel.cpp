@@ -19,7 +19,7 @@ std::vector<std::size_t> one_after_another(const StageOrder& order) {
 
 }  // namespace
 
-/// 4 ms of the river-free search leave room for a query that is ten times as slow.
+/// The first batch is what the river-free search does in 4 ms, which leaves room for a query that is ten times as slow.
 BatchSizer::BatchSizer(double seeds_per_second)
     : always_quick_(std::clamp<SeedCount>(static_cast<SeedCount>(seeds_per_second * 0.004), 1 << 13, most_in_a_range)),
       size_(std::min(always_quick_, most_in_a_list / 4)) {}
@@ -30,7 +30,7 @@ void BatchSizer::learn(SeedCount seeds, const Batch& batch) {
   const double by_time =
       std::max(count / std::max(batch.seconds / seconds_a_batch, 1 / most_growth), static_cast<double>(always_quick_));
   const double fitting = std::min(by_time, count / std::max(2 * batch.fill, 1 / most_growth));
-  if (seeds < size_ && fitting >= count) return;  // A chunk's last few seeds say little.
+  if (seeds < size_ && fitting >= count) return;  // A chunk's last few seeds are too few to time.
   size_ = std::clamp<SeedCount>(static_cast<SeedCount>(fitting), 1, most_in_a_range);
 }
 
@@ -80,7 +80,8 @@ class GpuKernel::GpuSieve final : public Sieve {
     sifted_ += seeds.size();
   }
 
-  /// After each group of stages, because a sample may have no seed that passes them all.
+  /// Compares the device's survivors with the vector kernel's. It does so after each group of stages, because a sample
+  /// may have no seed that passes them all.
   void check(SeedSpan sample) const {
     const SeedList unjudged = redraw_seeds(setups_);
     StageOrder so_far;
@@ -137,8 +138,8 @@ std::unique_ptr<Sieve> GpuKernel::make_sieve(const Query& query, std::span<const
   return std::make_unique<GpuSieve>(*this, query, setups);
 }
 
-/// All threads stay: they score survivors while another has the device, and take over if it fails. A chunk is at most
-/// a batch, so that they then still stop within a second.
+/// The scan keeps all its threads: they score survivors while one of them has the device, and they take over if it
+/// fails. A chunk is at most one batch, so that they can then still stop within a second.
 Pace GpuKernel::pace(unsigned threads) const {
   const auto chunk = static_cast<SeedCount>(tuning_.seeds_per_second * seconds_a_batch);
   return {std::clamp(chunk, helper_.pace(threads).largest_chunk, most_in_a_range), threads};

@@ -19,15 +19,18 @@ class BatchSizer {
   void learn(SeedCount seeds, const Batch& batch);
 
  private:
-  SeedCount always_quick_;  // If so few take long, they waited behind another program, and fewer would not help.
+  /// Batches never shrink below this. If so few seeds take long, they have waited behind another program, and fewer
+  /// would not help.
+  SeedCount always_quick_;
   SeedCount size_;
 };
 
 class GpuKernel final : public Kernel {
  public:
   struct Tuning {
-    double seeds_per_second = 0;        // as far as is known
-    SeedCount shortest_list = 1 << 15;  // The helper is done with fewer seeds before the GPU has them.
+    double seeds_per_second = 0;  // as far as is known
+    /// The processor sifts a shorter list in less time than it takes to send it to the GPU.
+    SeedCount shortest_list = 1 << 15;
   };
 
   /// `helper` orders the stages, checks the GPU's survivors and stands in for it.
@@ -43,11 +46,11 @@ class GpuKernel final : public Kernel {
   std::uint32_t seed_only(SeedSpan seeds) const override;
   std::vector<io::Message> notes() const override;
 
-  /// The helper has taken over, for good.
+  /// Says whether the processor has taken over for the rest of the scan.
   bool has_given_up() const { return has_given_up_; }
   bool has_failed_a_check() const { return has_failed_a_check_; }
 
-  /// The highest that the device has reached on a batch.
+  /// Gives the most seeds a second that the device has reached on a batch.
   double best_rate() const;
 
  private:

@@ -20,14 +20,16 @@ static_assert(exempt == -(1 << 30), "as in stage.comp");
 constexpr int first_late_draw = twister::state_words - twister::middle;
 static_assert(kernel_limits::draws <= 2 * first_late_draw, "as far as draws.glsl goes");
 
-constexpr std::size_t most_characters = 7;  // of one kind: half a byte each, and both kinds count below `nobody`
+// There may be this many pirates, and as many traders. Each takes half a byte in the shader, and the numbers of both
+// kinds together must stay below `nobody`.
+constexpr std::size_t most_characters = 7;
 
 void require(bool is_within_limits) {
   if (!is_within_limits) throw PastKernelLimits("gpu.past_limit"_msg());
 }
 
-/// Each new shape takes the driver a while, so there are few: the game's own maps have one size, and all larger
-/// another.
+/// The driver compiles the shader anew for each shape, which takes a while. So there are few shapes: one size for the
+/// game's own maps, and one for all larger maps.
 Shape shape_of(const Plan& plan) {
   Shape shape{.allowances = std::bit_ceil(static_cast<Word>(plan.allowances.size()))};
   bool is_large = false;
@@ -135,7 +137,7 @@ class Encoder {
     head[at::variant_places] = add_places(variant);
 
     std::array<Word, at::most_quotas + 1> counters{};
-    counters.back() = 128;  // Not exempt.
+    counters.back() = 128;  // The top bit says that the seed is not exempt.
     for (const auto& [byte, quota] : counted_quotas(variant)) {
       require(quota->picks == draft.starter_shuffle.items || quota->picks == draft.pick_count(depth));
       counters[byte] = 127 - std::clamp(quota->most, -1, 127);
@@ -179,7 +181,7 @@ class Encoder {
     return add(words);
   }
 
-  /// In the mask that `words` end with.
+  /// Sets the bits of a run of islands in the mask at the end of `words`.
   void mark_run(const PickList& list, Word start, Word size, std::vector<Word>& words) const {
     const std::array<Word, 4> starts = size_starts(list);
     const Word first_bit = start - *(std::ranges::upper_bound(starts, start) - 1);

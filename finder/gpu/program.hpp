@@ -31,7 +31,8 @@ struct Program {
   std::vector<Word> stages;  // where each starts, in the order to run them
 };
 
-/// `stages` are indices into the plan's. Throws PastKernelLimits for the little that only the vector kernels take.
+/// Encodes the plan's stages with these indices. It throws PastKernelLimits for the few plans that only the vector
+/// kernels can run.
 Program encode(const Plan& plan, const std::vector<std::size_t>& stages);
 
 }  // namespace annoseed::finder::gpu

@@ -60,7 +60,7 @@ void remember_race(const io::Path& folder, const std::string& identity, const Ra
   try {
     io::write_file(race_path(folder, identity), io::as_bytes(text));
   } catch (const io::FileError&) {
-    return;  // The store warns of this folder when it has something to lose.
+    return;  // If the folder cannot be written, the store warns when it has a baseline to keep there.
   }
 }
 

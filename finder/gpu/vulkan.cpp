@@ -56,7 +56,7 @@ class Instance {
 
   std::vector<VkPhysicalDevice> devices() const {
     std::vector<VkPhysicalDevice> found = enumerate<VkPhysicalDevice>(vkEnumeratePhysicalDevices, handle_);
-    std::erase(found, VK_NULL_HANDLE);  // What a driver that fails halfway leaves.
+    std::erase(found, VK_NULL_HANDLE);  // A driver that fails halfway leaves null handles.
     return found;
   }
 
@@ -85,7 +85,8 @@ class Instance {
   VkDebugUtilsMessengerEXT messenger_ = VK_NULL_HANDLE;
 };
 
-/// One that does not draw, if there is any: the desktop then need not wait behind our work.
+/// Chooses a queue family that computes but does not draw, if there is one. The desktop then need not wait behind our
+/// work.
 std::optional<Word> compute_family(VkPhysicalDevice device) {
   const auto families = enumerate<VkQueueFamilyProperties>(vkGetPhysicalDeviceQueueFamilyProperties, device);
   for (const VkQueueFlags unwanted : {VkQueueFlags{VK_QUEUE_GRAPHICS_BIT}, VkQueueFlags{0}}) {
@@ -96,7 +97,7 @@ std::optional<Word> compute_family(VkPhysicalDevice device) {
   return std::nullopt;
 }
 
-/// Higher is better, and 0 is no real GPU.
+/// Ranks a kind of device: higher is better, and 0 is no real GPU.
 int promise_of(VkPhysicalDeviceType type) {
   if (type == VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU) return 2;
   return type == VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU || type == VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU ? 1 : 0;
@@ -136,7 +137,7 @@ std::optional<Offer> shared_gpu() {
     std::mutex mutex;
     std::shared_ptr<Device> device;
   };
-  // Never destroyed: by the time static objects are, a driver may be gone.
+  // This is never destroyed, because the driver may be unloaded before static objects are.
   static Shared* const shared = new Shared;
   std::optional<Offer> offer = shared->offer;
   if (!offer) return std::nullopt;

@@ -13,10 +13,12 @@ struct VulkanOptions {
   Word queue_capacity = most_in_a_list;            // in seeds
 };
 
-/// The most promising device: a card of its own, else one in the processor, else a driver that only plays one.
+/// Finds the most promising device: a card of its own, else graphics in the processor, else a driver that only imitates
+/// a GPU.
 std::optional<Offer> find_gpu(const VulkanOptions& options = {});
 
-/// The same, but Vulkan starts once in a process, and the device stays open for the next search unless it fails.
+/// Does what find_gpu does, but starts Vulkan only once in a process, and keeps the device open for the next search
+/// unless it fails.
 std::optional<Offer> shared_gpu();
 
 }  // namespace annoseed::finder::gpu

@@ -38,10 +38,11 @@ constexpr Word survivors = list + most_in_a_list;
 constexpr Word words = survivors + most_in_a_list;
 }  // namespace exchange
 
-/// Rows for a plan with one allowance, as a search for the best score has. With more, a queue holds fewer seeds.
+/// A queue has room for the rows of a plan with one allowance, as a search for the best score has. With more allowances
+/// it holds fewer seeds.
 constexpr Word queue_words = most_in_a_list * (2 + data::enum_size<data::World>);
 
-/// Whatever has been written may then be used in any way.
+/// After this barrier, later commands and the host can read all that has been written.
 void add_barrier(VkCommandBuffer commands) {
   constexpr VkPipelineStageFlags writers = VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT;
   constexpr VkAccessFlags writes = VK_ACCESS_SHADER_WRITE_BIT | VK_ACCESS_TRANSFER_WRITE_BIT;

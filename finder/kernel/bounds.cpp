@@ -10,7 +10,7 @@ namespace annoseed::finder {
 namespace {
 
 struct ValueRange {
-  std::int64_t low = 0;  // 0 is always inside: it is what an empty slot adds
+  std::int64_t low = 0;  // The range always includes 0, which is what an empty slot adds.
   std::int64_t high = 0;
 };
 
@@ -20,11 +20,11 @@ ValueRange range_of(const PoolValues& values) {
   return range;
 }
 
-/// The best that a draft could pick: for each size, the best island of each of the best families.
+/// The most valuable islands that a draft could pick: for each size, the best island of each of the best families.
 struct BestPicks {
   data::EnumMap<data::Size, std::int64_t> sums;
   std::map<int, std::int64_t> best_of_family;
-  data::EnumMap<data::Size, std::int64_t> worst_of_size;  // the last that makes it in
+  data::EnumMap<data::Size, std::int64_t> worst_of_size;  // This is the value of the worst of those islands.
 };
 
 BestPicks best_picks(const Draft& draft, const PoolValues& values) {
@@ -48,8 +48,8 @@ BestPicks best_picks(const Draft& draft, const PoolValues& values) {
   return best;
 }
 
-/// A pick costs at least this much of the best sum, whatever is picked later: it takes the place of its family's best
-/// island or, if that would not have made it in, of the last that would.
+/// Gives the least that picking an island takes off the best possible sum, whatever is picked later. The island
+/// replaces its family's best one or, if that family is not among the BestPicks, the worst of them.
 std::int64_t certain_loss(const BestPicks& best, const PoolValues& values, std::size_t index) {
   if (values.rules[index].contains(Rule::Avoided)) return 0;
   const PoolIsland& entry = values.pool[index];
@@ -70,7 +70,8 @@ Losses exact_losses(const Draft& draft, const PoolValues& values) {
   return losses;
 }
 
-/// Where all slots of a size are filled, their sum is known, which is a closer bound than certain losses give.
+/// Gives the losses for a stage that drafts only part of a world. Where that part fills all slots of a size, their sum
+/// is known, which bounds the score more tightly than certain_loss does.
 Losses partial_losses(const Draft& draft, Depth depth, const PoolValues& values) {
   const BestPicks best = best_picks(draft, values);
   Losses losses{.of_pool = std::vector<std::int64_t>(values.pool.size())};
@@ -92,9 +93,10 @@ Losses partial_losses(const Draft& draft, Depth depth, const PoolValues& values)
   return losses;
 }
 
-/// Each byte of the losses costs a look-up for every pick, so a bound drops a byte that hardly matters.
+/// Gives how many low bits to drop from the losses. A kernel looks up each byte of a loss for every pick, so a byte
+/// that hardly changes the bound is not worth its time.
 int affordable_shift(std::vector<std::int64_t> losses) {
-  constexpr int telling_bits = 4;  // of the median loss
+  constexpr int telling_bits = 4;  // So many bits of the median loss must remain.
   std::erase(losses, 0);
   if (losses.empty()) return 0;
   std::ranges::sort(losses);

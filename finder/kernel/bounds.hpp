@@ -1,4 +1,4 @@
-// Upper bounds on a sum over a world's islands, as tables of losses.
+// Upper bounds on a sum over a world's islands. A bound is the best possible sum less a loss for each pick.
 #pragma once
 
 #include <vector>
@@ -26,14 +26,15 @@ struct PoolValues {
   const std::vector<RuleSet>& rules;
   std::vector<std::int64_t> values;
 
-  /// From the lowest value to the highest, an empty slot's 0 included.
+  /// Gives the distance from the lowest value to the highest. An empty slot counts as a value of 0.
   std::int64_t width() const;
 };
 
-/// No hit's islands in this draft add up to more.
+/// Gives a sum that no hit's islands in this draft exceed.
 std::int64_t best_possible(const Draft& draft, const PoolValues& values);
 
-/// Counted down from `world_best`. It is exact for a whole world, and else never too large.
+/// Plans how far a seed's sum stays below `world_best`. The result is exact where the whole world is drafted, and
+/// otherwise never too large, so no hit is dropped.
 Shortfall plan_shortfall(const Draft& draft, Depth depth, const PoolValues& values, std::int64_t world_best);
 
 }  // namespace annoseed::finder

@@ -111,7 +111,8 @@ void require_twins_of_one_size(const std::vector<PoolIsland>& pool) {
   }
 }
 
-/// Follows the generator's draws, knowing only what holds for every seed.
+/// Works out at which draw each step of the generator happens. It knows no seed, so it also tracks how many draws a
+/// seed can have saved by then.
 class DrawCounter {
  public:
   explicit DrawCounter(Draft& draft) : draft_(draft), next_(draft.template_count > 1 ? 1 : 0) {}
@@ -126,11 +127,11 @@ class DrawCounter {
     Seating seating{.characters = shuffle(characters.size()), .slots = shuffle(slots)};
     const auto first = std::ranges::find_if(characters, is_seated_first);
     if (first != characters.end()) seating.seated_first = first - characters.begin();
-    next_ += static_cast<int>(seating.seated());  // Their rotations.
+    next_ += static_cast<int>(seating.seated());  // Each seated character draws a rotation.
     return seating;
   }
 
-  /// So many of these slots, in any order.
+  /// Plans `count` picks for these slots, whose order the shuffles decide.
   void fill(std::size_t count, SizeCounts slots, const ListPlan& list) {
     for (int& of_size : slots) of_size = std::min(of_size, static_cast<int>(count));
     for (int step = 0; step < static_cast<int>(count); ++step) {
@@ -148,7 +149,7 @@ class DrawCounter {
       }
       pick.draw.most_lag += std::min(saved, 2 * step);
       draft_.picks.push_back(pick);
-      next_ += 2;  // The island and its rotation.
+      next_ += 2;  // One draw picks the island and one its rotation.
     }
     int saved = 0;
     for (const Size size : data::all<Size>()) {
@@ -159,7 +160,8 @@ class DrawCounter {
   }
 
  private:
-  /// The last family of a size may save one draw, and each empty slot after it saves two.
+  /// Gives the most draws that a seed can save in so many picks of a size. Picking the last family saves one, and each
+  /// slot that stays empty after it saves two.
   int most_saved(const ListPlan& list, Size size, int picks) const {
     int saved = 0;
     for (int i = 0; i < picks; ++i) saved += std::clamp(2 - (list.family_counts[size] - draft_.slots[size] - i), 0, 2);

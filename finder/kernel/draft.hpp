@@ -11,17 +11,20 @@
 
 namespace annoseed::finder {
 
-/// Data past these goes to the plain generator.
+/// A pack that exceeds one of these limits is searched by the plain generator.
 namespace kernel_limits {
-constexpr int draws = 454;       // of one world: the first 227 and those made from them. redraw_seeds() covers as many.
-constexpr int choices = 127;     // islands of one size, slots or templates to choose from; likewise
-constexpr int slots = choices;   // of one template
-constexpr int pool = 255;        // islands that can fill a slot of one template, so that an index fits a byte
-constexpr int family_size = 15;  // half a byte
-constexpr int runs = 4;          // of neighbours, into which the order by path may tear a family
+/// A world may take this many draws: MT19937's first 227, and as many that are made from them. redraw_seeds() covers
+/// the same number.
+constexpr int draws = 454;
+/// One draw may choose among this many islands of one size, slots or templates. redraw_seeds() depends on it too.
+constexpr int choices = 127;
+constexpr int slots = choices;   // A template may have this many slots.
+constexpr int pool = 255;        // A template's pool may have this many islands, so that an index fits a byte.
+constexpr int family_size = 15;  // A count of twins must fit half a byte.
+constexpr int runs = 4;  // The pool's order by path may split a family of twins into this many runs of neighbours.
 }  // namespace kernel_limits
 
-/// Says which limit.
+/// Its message names the limit that the pack exceeds.
 struct PastKernelLimits : io::Error {
   explicit PastKernelLimits(const io::Message& limit) : Error(limit) {}
 };
@@ -33,7 +36,8 @@ using ByteTable = std::array<std::uint8_t, kernel_limits::pool + 1>;
 enum class ListKind : std::uint8_t { Starters, Others };
 constexpr auto words(ListKind) { return std::array{"starters", "others"}; }
 
-/// For each pick, some neighbours in a list that leave it with that pick. A size of 0 stands for none.
+/// For each island of a list, one run of neighbouring twins that leaves the list when that island is picked. A run of
+/// size 0 is none.
 struct RunTables {
   ByteTable start{};
   ByteTable size{};
@@ -44,8 +48,10 @@ struct RunTables {
 struct PickList {
   std::vector<std::size_t> pool_indices;
   data::EnumMap<data::Size, int> counts;
-  ByteTable own_run{};  // of the island and the twins next to it. Low half: its size; high half: the island's place.
-  std::vector<RunTables> other_runs;  // twins that lie elsewhere, as with some mods
+  /// Each byte describes the run of twins around an island. Its low half is the run's size, and its high half is the
+  /// island's place in the run.
+  ByteTable own_run{};
+  std::vector<RunTables> other_runs;  // These are the twins that are not its neighbours, as some mods have.
 
   int empty_slot() const { return static_cast<int>(pool_indices.size()); }
 };
@@ -53,16 +59,16 @@ struct PickList {
 /// A template's slots are numbered from 0, the small ones first, then the medium, then the large.
 using SlotId = std::uint8_t;
 
-/// Where a step's random number is. A pick with one candidate saves a draw and a pick with none saves two, so a seed
-/// lags by what it has saved so far, and reads at `index` less that.
+/// Says which draw a step of the generator reads. A pick with one candidate saves a draw and a pick with none saves
+/// two. A seed's lag is what it has saved so far, and it reads the draw at `index` less its lag.
 struct DrawPlace {
   int index = 0;
   int most_lag = 0;
 };
 
-/// Filling one slot.
+/// The plan for filling one slot.
 struct Pick {
-  std::optional<data::Size> size;  // nothing where the shuffles decide it
+  std::optional<data::Size> size;  // The size is empty where it depends on how the slots were shuffled.
   DrawPlace draw;
   int fewest_candidates = 0;
   int most_candidates = 0;
@@ -98,26 +104,29 @@ using DrawSet = std::bitset<kernel_limits::draws>;
 struct Draft {
   int template_index = 0;
   int template_count = 1;
-  int draw_count = 0;  // at most, of the whole world
+  int draw_count = 0;  // No seed takes more draws for the whole world.
 
   std::vector<data::Slot> slots_by_id;
-  int first_medium = 0;  // SlotIds
+  int first_medium = 0;  // This SlotId and the next say where each size begins.
   int first_large = 0;
   data::EnumMap<data::Role, std::vector<SlotId>> slots_by_role;  // in template order
 
   Shuffle starter_shuffle;
-  Shuffle slot_shuffle;  // of the normal slots followed by the shuffled starters, which then move to the front
+  /// This shuffles the normal slots followed by the shuffled starter slots, which then move to the front.
+  Shuffle slot_shuffle;
   Seating pirates;
-  Seating traders;           // on the traders' slots followed by the pirates' unused ones
-  Shuffle leftover_shuffle;  // then pirates' slots move to the front
+  Seating traders;           // Traders sit on their own slots, followed by the pirates' unused ones.
+  Shuffle leftover_shuffle;  // After this shuffle the pirates' slots move to the front.
 
   data::EnumMap<ListKind, PickList> lists;
   std::vector<RunTables> starters_in_others;  // what each pick of the starters' list takes out of the other
 
-  std::vector<Pick> picks;               // starters, normal slots, leftovers
-  data::EnumMap<data::Size, int> slots;  // that are filled from the pool; at most, where leftovers differ in size
+  std::vector<Pick> picks;  // starters, normal slots, leftovers
+  /// The pool fills this many slots of each size. Where the leftover slots differ in size, it is the most that a seed
+  /// can have.
+  data::EnumMap<data::Size, int> slots;
   data::EnumSet<data::Size> leftover_sizes;
-  bool may_fill_fewer = false;  // than `slots` of some size
+  bool may_fill_fewer = false;  // Some seeds fill fewer slots of a size than `slots` says.
 
   std::size_t pick_count(Depth depth) const {
     if (depth >= Depth::Whole) return picks.size();
@@ -130,7 +139,8 @@ struct Draft {
   /// The id that stands for the slot of something absent.
   int no_slot() const { return static_cast<int>(slots_by_id.size()); }
 
-  /// Whether the shuffles matter: to a size, or because places are asked for.
+  /// These say whether a kernel must carry out a shuffle. It must where the order decides a slot's size, or where the
+  /// query asks for places.
   bool shuffles_starters(Depth depth) const { return depth == Depth::Placed || size_is_open(0, starter_shuffle.items); }
   bool shuffles_slots(Depth depth) const {
     return shuffles_starters(depth) ||
@@ -140,7 +150,8 @@ struct Draft {
     return depth == Depth::Placed || (depth == Depth::Whole && size_is_open(slot_shuffle.items, picks.size()));
   }
 
-  /// Of the picks for one kind of slot, which are all alike in that.
+  /// Says whether the shuffles decide the sizes of the picks from `first` to `end`. These must be for one kind of slot,
+  /// so that the first speaks for all.
   bool size_is_open(std::size_t first, std::size_t end) const { return first < end && !picks[first].size; }
 
   DrawSet draws_read(Depth depth) const;

@@ -35,7 +35,8 @@ class Drafter {
   SlotOrder slots;                  // only as far as the depth needs it
 
  private:
-  /// No list is ever rewritten. A pick notes the gap that its family leaves, in the list as it was then.
+  /// A kernel never removes islands from a list. Each pick records the gap that its family leaves instead, as a
+  /// position in the list as it was at that time.
   struct Gap {
     Row start;
     Row size;
@@ -62,7 +63,7 @@ class Drafter {
     }
   }
 
-  /// `pick` is from `list`, and the runs are of the list that is open.
+  /// Records the gaps that `pick`, an index into `list`, leaves in the list that is now being picked from.
   HWY_NOINLINE void remove_runs(const std::vector<RunTables>& runs, const PickList& list, const Row& pick) {
     for (const RunTables& run : runs) {
       Row start;
@@ -114,7 +115,8 @@ class Drafter {
       Row chosen;  // in the list as it is now
       modulo(draw, n, HWY_MAX(pick.fewest_candidates, 1), HWY_MAX(pick.most_candidates, 1), chosen);
 
-      // Back through the gaps, latest first, to the index in the whole list. With islands 2 and 3 gone, index 2 is 4.
+      // Going back through the gaps, latest first, gives the index in the whole list. With islands 2 and 3 gone, index
+      // 2 becomes 4.
       Row original;
       FOR_EACH_BLOCK original[block] = chosen[block] = hn::Add(first[block], chosen[block]);
       for (const Gap* gap = gaps_ + gap_count_; gap != gaps_;) {

@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace annoseed::finder::HWY_NAMESPACE {
 
-/// 1 for the seeds that draw this draft's template, and else 0.
+/// Writes 1 for the seeds that draw this draft's template, and 0 for the others.
 HWY_INLINE void draws_template(const Draft& draft, const BatchDraws& draws, Row& flags) {
   fill(flags, 1);
   if (draft.template_count == 1) return;
@@ -141,7 +141,8 @@ class Judge {
     }
   }
 
-  /// Each counts only for the seeds that passed its variants.
+  /// Keeps the lower of two shortfalls for each seed. A shortfall counts only where the seed passed the variants that
+  /// it belongs to.
   static HWY_INLINE void keep_lower(const std::int32_t* ours, const Row& passed, std::int32_t* kept,
                                     const Row& passed_before) {
 #pragma GCC unroll 16

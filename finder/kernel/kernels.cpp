@@ -41,7 +41,7 @@ class alignas(64) DrawnBatch {
   BatchWords middles_{};
 };
 
-/// Back from the order of a block's bytes to that of its seeds.
+/// Stores a row in the order of its seeds, which is not the order of a block's bytes.
 HWY_NOINLINE void store_by_seed(const Row& row, int bias, std::uint8_t* out) {
   const hn::Rebind<std::uint8_t, decltype(signed32)> narrow;
   FOR_EACH_BLOCK {

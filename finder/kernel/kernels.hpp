@@ -17,7 +17,7 @@ using StageOrder = std::vector<StageGroup>;
 
 DrawSet draws_of(const Plan& plan, const StageGroup& group);
 
-/// What one draft makes of some consecutive seeds of a span.
+/// The islands that one draft picks for some consecutive seeds of a span.
 struct BatchOfPicks {
   std::size_t draft = 0;
   SeedCount start = 0;
@@ -30,13 +30,14 @@ using PickListener = std::function<void(const BatchOfPicks&)>;
 
 /// What is compiled for one instruction set.
 struct VectorCode {
-  /// Highway's name for it.
+  /// Gives Highway's name for the instruction set.
   const char* (*compiled_for)();
 
-  /// The seeds that pass the stages, in the order given. Its verdict on redraw_seeds() means nothing.
+  /// Gives the seeds that pass the stages, which it runs in the given order. It may be wrong about the seeds of
+  /// redraw_seeds().
   SeedList (*sift)(const Plan& plan, const StageOrder& order, SeedSpan seeds);
 
-  /// Drafts whole worlds. Likewise, it is wrong about redraw_seeds().
+  /// Drafts whole worlds and passes on their picks. It may be wrong about the seeds of redraw_seeds().
   void (*list_picks)(std::span<const Draft> drafts, SeedSpan seeds, const PickListener& listener);
 
   /// The seeds with a draw of `lowest` or more among the first kernel_limits::draws.
@@ -56,7 +57,7 @@ class VectorKernel final : public Kernel {
   VectorCode code;
 };
 
-/// Those that this processor runs, widest first. There may be none.
+/// Gives the kernels that this processor can run, the widest vectors first. There may be none.
 const std::vector<VectorKernel>& kernels();
 
 }  // namespace annoseed::finder

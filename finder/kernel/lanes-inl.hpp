@@ -70,7 +70,8 @@ HWY_INLINE auto word_mask(Bytes flags, std::size_t vector) {
   return hn::TestBit(hn::BitCast(signed32, flags), hn::Set(signed32, 1 << 8 * vector));
 }
 
-/// Not every instruction set compares unsigned bytes, so an index into a table counts from here.
+/// Not every instruction set compares unsigned bytes, so an index is stored with this bias added and is compared as a
+/// signed byte.
 constexpr int index_bias = -128;
 
 /// `sum + more` where `a >= b`, and else `sum`.
@@ -91,7 +92,7 @@ HWY_INLINE Bytes subtract_where(ByteMask where, Bytes sum, Bytes less) {
 #endif
 }
 
-/// Replaces what was found for the indices from `first` on.
+/// Looks up the indices that are `first` or more in `entries`, and leaves the other lanes as they are.
 HWY_INLINE void look_up_from(int first, const std::int8_t* entries, const Row& index, const Row& low, Row& found) {
   const Bytes part = hn::LoadDup128(d8, entries + first);
   const Bytes before = bytes_of(index_bias + first - 1);
@@ -139,7 +140,7 @@ class Packer {
   }
 
  private:
-  /// Row 0b1010 starts with 1, 3.
+  /// Row m lists the positions of the set bits of m: row 0b1010 starts with 1, 3.
   static constexpr auto set_bits = [] {
     std::array<std::array<std::uint8_t, 8>, 1 << word_lanes> rows{};
     for (std::size_t mask = 0; mask < rows.size(); ++mask) {

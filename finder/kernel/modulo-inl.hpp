@@ -26,14 +26,16 @@ constexpr Inverses inverses = [] {
   return table;
 }();
 
-/// The upper half holds the first 16 binary places of x / n, at most 4 too low. The whole part has overflowed.
+/// Gives the first 16 binary places of x / n in the upper half of each word, at most 4 too low in the last place. The
+/// quotient's whole part overflows out of the word, and is not needed.
 HWY_INLINE Halves places_of_quotient(Words x, Words whole, Words fraction) {
   const Halves more = hn::MulHigh(hn::BitCast(d16, x), hn::BitCast(d16, fraction));
   return hn::Add(hn::BitCast(d16, hn::Mul(x, whole)), more);
 }
 
-/// The places times n are the remainder: 23 / 5 is 4.6, and 0.6 * 5 is 3. One step of it is 65536 / n, over 500, so a
-/// nudge upwards does no harm. `even_n` has each n in a low byte and `odd_n` in a high one.
+/// The fraction of a quotient times n is the remainder: 23 / 5 is 4.6, and 0.6 * 5 is 3. Two remainders are 65536 / n
+/// apart in the fraction, which is over 500, so rounding the fraction up a little does no harm. `even_n` has each n in
+/// a low byte and `odd_n` in a high one.
 HWY_INLINE Bytes remainder_from(const Halves (&places)[block_vectors], Halves even_n, Halves odd_n) {
   const Halves nudge = halves_of(4);
   const Halves even = hn::OddEven(places[2], hn::BitCast(d16, hn::ShiftRight<16>(hn::BitCast(d32, places[0]))));
@@ -109,7 +111,8 @@ HWY_INLINE Halves nearly_modulo(Halves x, Halves n, Halves reciprocal) {
   return hn::Sub(x, hn::Mul(hn::MulHigh(x, reciprocal), n));
 }
 
-/// The same for 65536 * high + low. With n = 19: 65536 = 3449 * 19 + 5, so it has the remainder of 5 * high + low.
+/// Gives the remainder of 65536 * high + low, or n more. For example 65536 = 3449 * 19 + 5, so by 19 that number has
+/// the same remainder as 5 * high + low.
 HWY_INLINE Halves nearly_modulo(Halves high, Halves low, Halves n, Halves reciprocal) {
   const Halves minus_carry = hn::Mul(reciprocal, n);  // -5, modulo 65536
   const Halves folded =
@@ -123,14 +126,15 @@ HWY_INLINE Bytes reduce_once(Bytes x, Bytes n) {
   return hn::BitCast(d8, hn::Min(hn::BitCast(unsigned8, x), hn::BitCast(unsigned8, hn::Sub(x, n))));
 }
 
-/// The same for the two vectors of a block whose seeds have its even bytes, or its odd ones.
+/// Gives the remainders, or n more, for the two vectors of a block whose seeds have its even bytes, or its odd ones.
 HWY_INLINE Halves nearly_modulo(Words first, Words second, Halves n, Halves reciprocal) {
   return nearly_modulo(hn::OddEven(hn::BitCast(d16, second), hn::BitCast(d16, hn::ShiftRight<16>(first))),
                        hn::OddEven(hn::BitCast(d16, hn::ShiftLeft<16>(second)), hn::BitCast(d16, first)), n,
                        reciprocal);
 }
 
-/// Slower, but its tables are of bytes.
+/// Takes the remainders 16 bits at a time. That is slower than going by the fraction, but it looks up only bytes, which
+/// every instruction set can.
 HWY_INLINE void modulo_by_halves(const BatchWords& draws, const Row& n, int fewest, int most, Row& remainders) {
   Row index;
   Row low;
@@ -149,7 +153,7 @@ HWY_INLINE void modulo_by_halves(const BatchWords& draws, const Row& n, int fewe
   }
 }
 
-/// Each seed has its own n, from `fewest` to `most`. None may be 0.
+/// Takes each seed's draw modulo that seed's own n, which lies between `fewest` and `most` and must not be 0.
 HWY_INLINE void modulo(const BatchWords& draws, const Row& n, int fewest, int most, Row& remainders) {
   if (fewest == most) {
     modulo(draws, most, remainders);

@@ -55,7 +55,8 @@ class alignas(64) Pipeline {
   }
 
  private:
-  // What is known of a waiting seed: itself, word 397 of its state, and each world's shortfall against each allowance.
+  // A queue has a column for the seeds, one for word 397 of their states, and one for each world's shortfall against
+  // each allowance.
   static constexpr std::size_t seed_column = 0;
   static constexpr std::size_t middle_column = 1;
   static constexpr std::size_t first_shortfall = 2;
@@ -75,7 +76,7 @@ class alignas(64) Pipeline {
     std::vector<std::int32_t*> shortfalls;
   };
 
-  /// An allowance, less what the undrafted worlds take of it.
+  /// What is left of an allowance once the worlds that are not drafted yet have taken their least shortfalls.
   struct Sum {
     std::vector<std::size_t> columns;
     std::int32_t most = 0;
@@ -84,7 +85,7 @@ class alignas(64) Pipeline {
   /// A group of stages and the queue before it. The last has no stages and leads out of the pipeline.
   struct Station {
     std::vector<Column> columns;
-    std::vector<std::size_t> packed;  // the columns that arrive filled in
+    std::vector<std::size_t> packed;  // Earlier groups have filled in these columns of the queue.
     std::size_t size = 0;
     BatchDraws draws{DrawSet{}};
     std::vector<Task> tasks;

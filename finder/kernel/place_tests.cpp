@@ -18,7 +18,7 @@ Locator locator_of(const IslandSet& islands, const WorldSetup& setup, const Draf
   return locator;
 }
 
-/// The test's first thing must have islands.
+/// Tries a test on every pair of slots, and gives the results as a table. `test.first` must not be empty.
 PlaceTest tabulate(const SlotTest& test, const WorldSetup& setup, const Draft& draft) {
   std::vector<const data::Slot*> slots;  // by SlotId, and last for no slot
   for (const data::Slot& slot : draft.slots_by_id) slots.push_back(&slot);

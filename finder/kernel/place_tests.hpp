@@ -8,8 +8,8 @@
 
 namespace annoseed::finder {
 
-/// For the conditions on `world` that depend on the seed. Nothing where the draft's template fails one whatever the
-/// seed.
+/// Makes a table for each pin and spacing in `world` that depends on the seed. The result is empty where the draft's
+/// template fails one of them for every seed.
 std::optional<std::vector<PlaceTest>> plan_place_tests(const Conditions& conditions, const Setup& setup,
                                                        data::World world, const Draft& draft);
 

@@ -14,7 +14,8 @@ namespace {
 
 using data::World;
 
-/// Of a sum over all worlds. Shortfalls stay below three times this, so they fit 32 bits and `exempt` outweighs them.
+/// Two seeds' sums over all worlds may differ by this much. Shortfalls then stay below three times as much, so they fit
+/// 32 bits and `exempt` outweighs them.
 constexpr std::int64_t widest_spread = 1 << 28;
 
 std::int64_t divide_rounding_up(std::int64_t value, std::int64_t unit) {
@@ -51,7 +52,7 @@ std::vector<Quota> quotas_for(const Draft& draft, Depth depth, const std::vector
   return quotas;
 }
 
-/// Of all seeds on one thread, from a few.
+/// Estimates from a few seeds how long one thread of the plain generator takes for all.
 double hours_of_plain_scan(const Query& query) {
   constexpr data::Seed sample_size = 200;
   const Query early{{}, Phases(query.conditions, query.setups).early, query.scoring};
@@ -125,7 +126,8 @@ class Planner {
     }
   }
 
-  /// It drops no seed. Allowances are checked after a stage, so they keep one.
+  /// Says whether a stage can drop no seed. Allowances are checked after each stage, so a plan that has one needs the
+  /// stage all the same.
   bool is_idle(const Stage& stage) const {
     if (stage.required && lost_variants_.contains(stage.world)) return false;
     if (stage.required && stage.world == data::home_world && !plan_.allowances.empty()) return false;
@@ -147,7 +149,7 @@ class Planner {
     return values;
   }
 
-  /// No two seeds' sums differ by more.
+  /// Gives the most by which two seeds' sums of these values can differ.
   std::int64_t spread_of(const WorldValues& values) const {
     std::int64_t spread = 0;
     for (const World world : data::all<World>())
@@ -183,8 +185,9 @@ class Planner {
     plan_.allowances.push_back({as_allowance(add_shortfalls(values) - needed)});
   }
 
-  /// Scores are counted in the largest unit that measures them exactly. Where they would not fit then, they are rounded
-  /// up to a coarser one, which lets a few more seeds pass.
+  /// Adds the allowance that drops the seeds below the bar. Scores are counted in the largest unit that measures them
+  /// exactly. Where they would not fit 32 bits then, they are rounded up to a coarser unit, which lets a few more seeds
+  /// pass.
   void add_bar(const Bar& bar) {
     const auto worth = [&](World world, const data::Island& island) {
       return query_.scoring.worth(world, island).units;

@@ -34,10 +34,11 @@ struct PlaceTest {
   std::vector<ByteTable> holds;
 };
 
-/// A shortfall that no other world's can outweigh.
+/// A seed with this shortfall stays within its allowance, however large the other worlds' shortfalls are.
 constexpr std::int32_t exempt = -(1 << 30);
 
-/// At least how far a world stays below its best possible share of a sum: `offset + (its picks' losses << shift)`.
+/// The least by which a world stays below its best possible share of a sum. It is `offset + (the losses of its picks <<
+/// shift)`.
 struct Shortfall {
   std::vector<PickTables> loss_bytes;  // lowest first
   int shift = 0;
@@ -58,23 +59,25 @@ struct Variant {
 struct Stage {
   data::World world = data::home_world;
   Depth depth = Depth::Whole;
-  bool required = false;          // the others only save time
+  bool required = false;          // A stage that is not required only drops seeds early.
   std::vector<Variant> variants;  // without those that no seed passes
   std::vector<int> draws;         // the indices that its variants read, rising
 };
 
-/// For a sum over all worlds that must be high enough: the score, minus the rivers, or a limited measure.
+/// How far a sum over all worlds may fall below its best possible value. The sum is the score, the negated count of
+/// rivers, or a measure that has a limit.
 struct Allowance {
   std::int32_t most_shortfall = 0;                     // of all worlds together
   data::EnumMap<data::World, std::int32_t> undrafted;  // a world's shortfall before its first stage
 };
 
-/// How a bar becomes the first allowance.
+/// The figures that turn a bar into the plan's first allowance.
 struct BarScale {
-  std::int64_t unit = 1;                       // of the losses, in a Score's units
-  std::int64_t river_price = 0;                // where rivers rank first: more than any two scores differ
-  std::int64_t best = 0;                       // the sum with no shortfall
-  std::optional<data::Score> weakest_starter;  // where that ranks first: the one that the quotas were made for
+  std::int64_t unit = 1;         // One unit of a loss is this many units of a Score.
+  std::int64_t river_price = 0;  // Where rivers rank first, a river costs more than any two scores differ.
+  std::int64_t best = 0;         // the sum with no shortfall
+  /// Where the weakest starter ranks first, the quotas were made for a bar with this one.
+  std::optional<data::Score> weakest_starter;
 };
 
 struct Plan {
@@ -82,7 +85,7 @@ struct Plan {
   std::vector<Allowance> allowances;
   std::optional<BarScale> bar_scale;
 
-  /// No seed can pass.
+  /// Says whether no seed can pass.
   bool is_hopeless() const;
 };
 
@@ -91,10 +94,11 @@ struct Plan {
 /// others. Throws PastKernelLimits.
 Plan make_plan(const Query& query, std::span<const Setup> setups, const std::optional<Bar>& bar);
 
-/// Far cheaper than a new plan: only `allowances[0].most_shortfall` changes. False where that is not enough.
+/// Adapts a plan to another bar by changing only `allowances[0].most_shortfall`, which is far cheaper than planning
+/// again. It returns false where a new plan is needed.
 bool move_bar(Plan& plan, const Bar& bar);
 
-/// Which of the kernels' limits the query's data breaks, if any: a note that the plain generator must run.
+/// Where the query's pack exceeds one of the kernels' limits, this gives the note that the plain generator must run.
 std::optional<io::Message> broken_kernel_limit(const Query& query);
 
 }  // namespace annoseed::finder

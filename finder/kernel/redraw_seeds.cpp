@@ -7,7 +7,7 @@ namespace {
 
 struct HighDraw {
   data::Seed seed;
-  int index;  // of the seed's first
+  int index;  // This is the index of the seed's first draw that could be redrawn.
 };
 
 #include "finder/kernel/redraw_seeds.inc"

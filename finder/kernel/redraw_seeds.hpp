@@ -15,7 +15,7 @@ constexpr std::uint32_t lowest_redrawn = 0U - kernel_limits::choices;
 /// depends on MT19937 alone, not on the game's data. test/tools/redraw_seeds.cpp writes it.
 SeedList redraw_seeds(int draws = kernel_limits::draws);
 
-/// Those that a kernel may get wrong on these setups. Throws PastKernelLimits.
+/// Gives the seeds that a kernel may get wrong on these setups. It throws PastKernelLimits.
 SeedList redraw_seeds(std::span<const Setup> setups);
 
 }  // namespace annoseed::finder

@@ -14,7 +14,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace annoseed::finder::HWY_NAMESPACE {
 
-/// Gives each seed the draw that is due, given how many it has saved.
+/// Gives each seed its own next draw. Seeds that have saved draws read from further back than the others.
 class LaggingDraws {
  public:
   HWY_INLINE void start(const BatchDraws& draws) {
@@ -27,7 +27,7 @@ class LaggingDraws {
     return most_lag == 0 ? (*draws_)[index] : gather(index, most_lag);
   }
 
-  /// After a pick from so many: none saves two draws, and one saves one.
+  /// Updates the lags after a pick among so many candidates. No candidate saves two draws, and a single one saves one.
   HWY_INLINE void note_candidates(const Row& candidates) {
     const Bytes two = bytes_of(2);
     FOR_EACH_BLOCK lag_[block] = hn::Add(lag_[block], hn::Sub(two, hn::Min(candidates[block], two)));
@@ -35,7 +35,7 @@ class LaggingDraws {
 
  private:
   HWY_NOINLINE const BatchWords& gather(int index, int most_lag) {
-    constexpr int short_lag = 4;  // Longer ones are of pools that run out, and few of their values occur.
+    constexpr int short_lag = 4;  // Longer lags come only from pools that run out, and take few distinct values.
     const BatchWords* so_far = &(*draws_)[index];
     for (int lag = 1; lag <= most_lag; ++lag) {
       Row lags;
@@ -60,7 +60,7 @@ class LaggingDraws {
 
 class SlotOrder {
  public:
-  /// For the starter and the normal slots.
+  /// Shuffles the starter slots and the normal slots.
   HWY_NOINLINE void shuffle_slots(const Draft& draft, Depth depth, LaggingDraws& draws) {
     const std::size_t normals = lay_out(draft.slots_by_role[data::Role::Normal], 0, of_picks);
     const std::size_t starters = lay_out(draft.slots_by_role[data::Role::Starter], flag, of_picks + normals);
@@ -69,7 +69,7 @@ class SlotOrder {
     for (std::size_t i = 0; i < starters; ++i) move_flagged_to_front(of_picks + i, normals + 1);
   }
 
-  /// For the characters, and the slots that they leave over.
+  /// Seats the pirates and the traders, and shuffles the slots that they leave over.
   HWY_NOINLINE void shuffle_seats(const Draft& draft, LaggingDraws& draws) {
     const std::size_t pirate_slots = lay_out(draft.slots_by_role[data::Role::Pirate], flag, pirate_slots_);
     seat(draft, draft.pirates, draws, pirate_slots_, of_characters);
@@ -92,7 +92,8 @@ class SlotOrder {
   Row of_characters[data::cast.size()];  // as a Locator counts them
 
  private:
-  static constexpr int flag = 0x80;  // On the slots that will move to the front; makes the byte negative.
+  /// This bit marks the slots that will move to the front, and makes their byte negative.
+  static constexpr int flag = 0x80;
 
   static HWY_INLINE Bytes unflagged(Bytes slot) { return hn::AndNot(bytes_of(flag), slot); }
 

@@ -74,7 +74,7 @@ class OrderFinder {
     std::size_t previous = 0;
   };
 
-  /// Nothing where `to` does not come after `from`.
+  /// Gives the stages that lead from one state to the other, or nothing where `to` does not come after `from`.
   std::optional<StageGroup> step(const State& from, const State& to) const {
     StageGroup group;
     for (const data::World world : data::all<data::World>()) {
@@ -84,7 +84,8 @@ class OrderFinder {
     return group;
   }
 
-  /// The first group gets the early words of the states for free, on its way to word 397.
+  /// The first group pays nothing for the early words of the seeded state, as seeding passes them on its way to word
+  /// 397.
   double group_cost(const StageGroup& group, bool is_first) const {
     DrawSet draws;
     int last_draw = 0;
@@ -97,7 +98,7 @@ class OrderFinder {
     return cost + 14 * static_cast<double>(draws.count()) + (is_first ? 4 : 8) * last_draw;
   }
 
-  /// All states that can come before it have lower indices.
+  /// Finds the cheapest way to a state. All states that can come before it have lower indices, so they are done.
   void reach(std::size_t index) {
     constexpr std::size_t too_few_to_tell = 4;
     State& state = states_[index];

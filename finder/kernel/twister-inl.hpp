@@ -53,7 +53,7 @@ HWY_INLINE void load_seeds(SeedSpan seeds, std::uint32_t* out) {
   }
 }
 
-/// From word `from` of a batch's states to word `to`. Most of a scan's time goes here.
+/// Advances the seeding of a batch from word `from` of its states to word `to`. Most of a scan's time goes here.
 HOLDS_A_BATCH_IN_REGISTERS void advance(const std::uint32_t* in, std::size_t from, std::size_t to, std::uint32_t* out) {
   Words products[batch_vectors];  // Each word before its index is added: the loop compiles to fewer moves that way.
 #pragma GCC unroll 16
@@ -78,7 +78,7 @@ HWY_INLINE Words xor_and(Words a, Words b, Words c) {
 #endif
 }
 
-/// What words k and k + 1 give to draw k: the top bit of one and the rest of the other.
+/// Gives what words k and k + 1 contribute to draw k: the top bit of the first and the other bits of the second.
 HWY_INLINE Words mix(Words word, Words next) {
 #if HWY_TARGET == HWY_AVX3
   return hn::IfVecThenElse(hn::Set(d32, 0x80000000), word, next);
@@ -110,7 +110,8 @@ HWY_INLINE Words temper(Words y) {
   return hn::Xor(y, hn::ShiftRight<18>(y));
 }
 
-/// Walks from word 0 to the one after the last of `indices`, which it leaves in `last`, and mixes on the way.
+/// Seeds from word 0 to the word after the last of `indices`, which it leaves in `last`. On the way it mixes the two
+/// early words of each wanted draw.
 HOLDS_A_BATCH_IN_REGISTERS void mix_draws(const std::uint32_t* seeds, std::span<const int> indices, BatchWords* draws,
                                           BatchWords& last) {
   Words words[batch_vectors];
@@ -136,7 +137,7 @@ HOLDS_A_BATCH_IN_REGISTERS void mix_draws(const std::uint32_t* seeds, std::span<
   for (std::size_t v = 0; v < batch_vectors; ++v) last.store(v, words[v]);
 }
 
-/// Walks on from word 397, which goes into draw `first`, and finishes the mixed draws.
+/// Seeds on from word 397, which belongs to draw `first`, and adds each wanted draw's third word to its mixed ones.
 HOLDS_A_BATCH_IN_REGISTERS void finish_draws(const std::uint32_t* middles, int first, std::span<const int> indices,
                                              BatchWords* draws) {
   Words words[batch_vectors];
@@ -155,7 +156,7 @@ HOLDS_A_BATCH_IN_REGISTERS void finish_draws(const std::uint32_t* middles, int f
   }
 }
 
-/// Some of the draws of a batch. Only these are computed, and they lie close together.
+/// The draws of a batch that a group of stages reads. No others are computed, and these are stored without gaps.
 class BatchDraws {
  public:
   /// Draw k from here on needs draw k - 227, untempered, in place of a seeded word.

@@ -14,7 +14,7 @@ constexpr auto words(Measure) { return std::array{"land", "harbour", "mines", "c
 /// Nothing where the pack does not say.
 std::optional<int> amount_of(Measure measure, const data::Island& island);
 
-/// That the pack lacks this figure for an island of the world's pool, and how to get it.
+/// Where the pack lacks this figure for an island of the world's pool, the message says so and how to get it.
 std::optional<io::Message> lack_of(Measure measure, const Setup& setup, data::World world);
 
 }  // namespace annoseed::finder

@@ -24,7 +24,7 @@ struct Scoring {
 
   data::Score total(const data::Layout& layout) const;
 
-  /// That the pack lacks a figure that has a weight.
+  /// Where the pack lacks a figure that has a weight, the message says so.
   std::optional<io::Message> lack(const Setup& setup) const;
 };
 

@@ -93,7 +93,7 @@ Coverage CoverageJudge::of(const BaselineKey& stored) const {
   return implies(stored, asked_) ? Coverage::Hits : Coverage::Candidates;
 }
 
-/// One of the two is the query's, so worlds that are the same in both are those of `setup_`.
+/// One of the two keys is the query's own, so a world that is the same in both is the world of `setup_`.
 bool CoverageJudge::implies(const BaselineKey& stronger, const BaselineKey& weaker) const {
   if (weaker.max_rivers && (!stronger.max_rivers || *stronger.max_rivers > *weaker.max_rivers)) return false;
   if (!std::ranges::includes(stronger.further, weaker.further)) return false;

@@ -32,7 +32,7 @@ struct BaselineKey {
   std::set<std::string> further;  // the bytes of the other conditions, which may concern any world
   std::optional<Cut> cut;
 
-  /// Every seed is a hit.
+  /// Says whether there is no condition, so that every seed is a hit.
   bool asks_nothing() const;
 };
 
@@ -76,10 +76,12 @@ struct Baseline {
 /// In the oldest format that can hold the key. `seeds` must be sorted.
 io::Bytes write_baseline(const BaselineKey& key, const SeedList& seeds);
 
-/// Reads one; more may follow. Trust it only after `sealed.verify()`. Throws a FileError.
+/// Reads one baseline, and leaves `in` at the next. Its seeds can be trusted only after `sealed.verify()`. It throws a
+/// FileError.
 Baseline read_baseline(io::ByteReader& in);
 
-/// The same for every key of the same question, wherever its cut ends. Starts with short_hash(describe_maps(setup)).
+/// Names a baseline's file. Keys that differ only in where their cut ends get the same name, which starts with
+/// short_hash(describe_maps(setup)).
 std::string file_stem(const BaselineKey& key);
 
 }  // namespace annoseed::finder

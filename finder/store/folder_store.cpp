@@ -64,7 +64,8 @@ std::vector<FoundBaseline> FolderStore::baselines_for(const Query& query, const 
     if (coverage != Coverage::None) found.push_back({std::move(baseline), coverage, "store.built_in"_msg()});
   }
 
-  // A damaged file for other maps is not this search's concern, and its scan would not replace it.
+  // Only the files for these maps are opened. A damaged file for other maps would cause a warning, and this search's
+  // scan would not replace it.
   const std::string prefix = short_hash(describe_maps(setup));
   boost::system::error_code error;
   for (fs::directory_iterator entry(folder_, error), end; !error && entry != end; entry.increment(error)) {
