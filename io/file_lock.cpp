@@ -14,27 +14,43 @@
 namespace annoseed::io {
 namespace {
 
-void set_locked(std::FILE* file, bool is_locked) {
+enum class Locking { Wait, Try, Release };
+
+bool change_lock(std::FILE* file, Locking how) {
 #ifdef _WIN32
   const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
   OVERLAPPED first_byte{};
-  is_locked ? LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &first_byte)
-            : UnlockFileEx(handle, 0, 1, 0, &first_byte);
+  if (how == Locking::Release) return UnlockFileEx(handle, 0, 1, 0, &first_byte);
+  const DWORD flags = LOCKFILE_EXCLUSIVE_LOCK | (how == Locking::Try ? LOCKFILE_FAIL_IMMEDIATELY : 0);
+  return LockFileEx(handle, flags, 0, 1, 0, &first_byte);
 #else
-  while (flock(fileno(file), is_locked ? LOCK_EX : LOCK_UN) != 0 && errno == EINTR) continue;
+  const int operation = how == Locking::Release ? LOCK_UN : LOCK_EX | (how == Locking::Try ? LOCK_NB : 0);
+  while (flock(fileno(file), operation) != 0) {
+    if (errno != EINTR) return false;
+  }
+  return true;
 #endif
 }
 
 }  // namespace
 
 FileLock::FileLock(const Path& path) : file_(boost::nowide::fopen(path.string().c_str(), "ab")) {
-  if (file_ != nullptr) set_locked(file_, true);
+  if (file_ != nullptr) change_lock(file_, Locking::Wait);
 }
 
 FileLock::~FileLock() {
   if (file_ == nullptr) return;
-  set_locked(file_, false);  // Closing alone would leave the lock with a child process that has inherited the file.
+  // Closing alone would leave the lock with a child process that has inherited the file.
+  change_lock(file_, Locking::Release);
   static_cast<void>(std::fclose(file_));
+}
+
+bool FileLock::is_free(const Path& path) {
+  std::FILE* const file = boost::nowide::fopen(path.string().c_str(), "rb");
+  if (file == nullptr) return false;
+  const bool was_free = change_lock(file, Locking::Try) && change_lock(file, Locking::Release);
+  static_cast<void>(std::fclose(file));
+  return was_free;
 }
 
 }  // namespace annoseed::io

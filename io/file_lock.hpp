@@ -17,6 +17,9 @@ class FileLock {
   FileLock& operator=(const FileLock&) = delete;
   ~FileLock();
 
+  /// Says whether the file exists and no FileLock, in any program, holds it. It does not wait.
+  static bool is_free(const Path& path);
+
  private:
   std::FILE* file_;
 };

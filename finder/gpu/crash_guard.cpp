@@ -2,7 +2,6 @@
 
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
-#include <boost/interprocess/sync/file_lock.hpp>
 #include <ctime>
 #include <vector>
 
@@ -11,39 +10,21 @@ namespace {
 
 constexpr const char* guard_extension = ".vulkan";
 
-/// A process can always take its own locks again, so it knows its own files by how their names begin.
-const std::string& own_guard_prefix() {
-  static const std::string prefix = boost::filesystem::unique_path("%%%%%%%%-").string();
-  return prefix;
-}
-
-bool is_abandoned(const io::Path& file) try {
-  return boost::interprocess::file_lock(file.string().c_str()).try_lock();
-} catch (const boost::interprocess::interprocess_exception&) {
-  return false;  // Its owner has just removed it.
-}
-
 std::vector<io::Path> files_left_by_crashes(const io::Path& folder) {
   boost::system::error_code absent;
   std::vector<io::Path> files(boost::filesystem::directory_iterator(folder, absent), {});
-  std::erase_if(files, [](const io::Path& file) {
-    return file.extension() != guard_extension || file.filename().string().starts_with(own_guard_prefix()) ||
-           !is_abandoned(file);
-  });
+  std::erase_if(
+      files, [](const io::Path& file) { return file.extension() != guard_extension || !io::FileLock::is_free(file); });
   return files;
 }
 
 }  // namespace
 
 CrashGuard::CrashGuard(const io::Path& folder)
-    : file_(folder / boost::filesystem::unique_path(own_guard_prefix() + "%%%%%%%%" + guard_extension)) {
-  try {
-    io::write_file(file_, {});
-    lock_ = std::make_unique<boost::interprocess::file_lock>(file_.string().c_str());
-    lock_->lock();
-  } catch (const std::exception&) {
-    return;  // The search goes on unguarded, and the store warns of this folder when it has something to lose.
-  }
+    : file_(folder / boost::filesystem::unique_path(std::string("%%%%%%%%%%%%") + guard_extension)) {
+  boost::system::error_code ignored;
+  boost::filesystem::create_directories(folder, ignored);
+  lock_.emplace(file_);
 }
 
 CrashGuard::~CrashGuard() {

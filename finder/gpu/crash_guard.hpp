@@ -1,13 +1,9 @@
 // Remembers that a program died while it used Vulkan. A driver's crash cannot be caught, so the next start must know.
 #pragma once
 
-#include <memory>
+#include <optional>
 
-#include "io/file.hpp"
-
-namespace boost::interprocess {
-class file_lock;
-}
+#include "io/file_lock.hpp"
 
 namespace annoseed::finder::gpu {
 
@@ -15,6 +11,7 @@ namespace annoseed::finder::gpu {
 constexpr int days_to_remember_a_crash = 7;
 
 /// Keeps a locked file in `folder` while it lives. Such a file without a lock is what a crash has left.
+/// Where the folder cannot be written, the search goes on unguarded.
 class CrashGuard {
  public:
   explicit CrashGuard(const io::Path& folder);
@@ -24,7 +21,7 @@ class CrashGuard {
 
  private:
   io::Path file_;
-  std::unique_ptr<boost::interprocess::file_lock> lock_;
+  std::optional<io::FileLock> lock_;
 };
 
 bool has_crashed_lately(const io::Path& folder);
