@@ -1,6 +1,7 @@
 #include "cli/output.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 namespace annoseed::cli {
 
@@ -33,13 +34,21 @@ void print_table(const std::vector<Column>& columns, std::size_t row_count,
     titles.push_back(console.voice(column.title));
     widths.push_back(io::count_characters(titles.back()));
   }
+  std::stringstream held;  // Millions of rows take far less room as one text than as a string for each cell.
   for (std::size_t index = 0; index < row_count; ++index) {
-    const Cells cells = row(index);
-    for (std::size_t i = 0; i < cells.size(); ++i) widths[i] = std::max(widths[i], io::count_characters(cells[i]));
+    Cells cells = row(index);
+    cells.resize(columns.size());
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      widths[i] = std::max(widths[i], io::count_characters(cells[i]));
+      held << cells[i].c_str() << '\0';
+    }
   }
   print_table_row(columns, widths, titles, console.out);
-  for (std::size_t index = 0; index < row_count && console.out; ++index)
-    print_table_row(columns, widths, row(index), console.out);
+  Cells cells(columns.size());
+  for (std::size_t index = 0; index < row_count && console.out; ++index) {
+    for (std::string& cell : cells) std::getline(held, cell, '\0');
+    print_table_row(columns, widths, cells, console.out);
+  }
 }
 
 std::string score_text(data::Score score, const io::Voice& voice) {

@@ -29,7 +29,7 @@ struct Column {
 void print_table_row(const std::vector<Column>& columns, const std::vector<std::size_t>& widths, const Cells& cells,
                      std::ostream& out);
 void print_table(const std::vector<Column>& columns, const std::vector<Cells>& rows, const Console& console);
-/// Asks for each row twice instead of holding them all.
+/// Asks for the rows one by one, and keeps only their text.
 void print_table(const std::vector<Column>& columns, std::size_t row_count,
                  const std::function<Cells(std::size_t)>& row, const Console& console);
 
