@@ -7,10 +7,10 @@
 #include <set>
 
 #include "api/request/command_line.hpp"
-#include "app/json/findings_json.hpp"
-#include "app/json/pool_json.hpp"
-#include "app/json/start_json.hpp"
-#include "app/json/voice.hpp"
+#include "api/views/findings_json.hpp"
+#include "api/views/pool_json.hpp"
+#include "api/views/start_json.hpp"
+#include "api/views/voice.hpp"
 #include "app/page_files.hpp"
 #include "finder/generator/dealing.hpp"
 #include "finder/generator/generator.hpp"
@@ -92,11 +92,13 @@ api::Values without_files(api::Values values) {
 
 Json answers_json(const api::FindAnswer& answer, const render::ArtLibrary& library, const io::Voice& voice) {
   const std::string command = api::to_command(without_files(answer.request->values));
-  return {{"start", start_json(library.pack().game(), voice)},
+  return {{"start", api::start_json(library.pack().game(), voice)},
           {"check", {{"needs_scan", false}, {"job", "report"}, {"command", command}, {"notes", Json::array()}}},
           {"job",
-           {{"state", "done"}, {"notes", Json::array()}, {"findings", findings_json(answer, voice, most_report_rows)}}},
-          {"pool", pool_json(library, answer.query().setups[0].settings, voice)}};
+           {{"state", "done"},
+            {"notes", Json::array()},
+            {"findings", api::findings_json(answer, voice, most_report_rows)}}},
+          {"pool", api::pool_json(library, answer.query().setups[0].settings, voice)}};
 }
 
 Json pictures_json(const render::ArtLibrary& library, const std::vector<std::string>& stems) {
@@ -121,15 +123,15 @@ std::string report_page(const api::FindAnswer& answer, io::Language language) {
     if (doubt && library.pack().game().resources) caveats.push_back(*doubt);
     Translated maps;
     for (const io::Language each : data::all<io::Language>()) {
-      const io::Voice voice = page_voice(each);
-      maps[each] = maps_json(library, scored, voice);
+      const io::Voice voice = api::page_voice(each);
+      maps[each] = api::maps_json(library, scored, voice);
       for (const io::Message& caveat : caveats) maps[each]["notes"].push_back(voice(caveat));
     }
     const std::string key = io::concat(scored.layout.seed, ' ', word(scored.layout.settings.map));
     contents["seeds"][key] = packer.pack_seed(std::move(maps));
   }
   for (const io::Language each : data::all<io::Language>()) {
-    Json answers = answers_json(answer, library, page_voice(each));
+    Json answers = answers_json(answer, library, api::page_voice(each));
     for (const Json& island : answers["pool"]["islands"]) packer.stems.insert(island["art"]["stem"].get<std::string>());
     answers["pool"]["templates"] = Json::array();
     contents["answers"][data::word(each)] = std::move(answers);

@@ -6,7 +6,7 @@
 
 #include "api/csv.hpp"
 #include "api/request/query_file.hpp"
-#include "app/json/start_json.hpp"
+#include "api/views/start_json.hpp"
 #include "app/report.hpp"
 #include "app/server/requests.hpp"
 #include "finder/store/seed_list.hpp"
@@ -57,7 +57,7 @@ Reply import_query(Call& call) {
   } catch (const io::Error& error) {
     throw io::RequestError(io::at(call.parameter("name"), error.message()));
   }
-  const std::vector<std::string> controls = query_field_names();
+  const std::vector<std::string> controls = api::query_field_names();
   Json json{{"fields", Json::object()}};
   std::vector<std::string> left_out;
   for (const api::FieldSpec& field : values.fields()) {

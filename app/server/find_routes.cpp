@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "api/request/command_line.hpp"
-#include "app/json/findings_json.hpp"
+#include "api/views/findings_json.hpp"
 #include "app/server/requests.hpp"
 
 namespace annoseed::app {
@@ -74,7 +74,7 @@ Json job_json(const JobStatus& status, const Call& call) {
   if (call.parameter("page").empty()) {
     json["result"] = api::to_json(answer, call.voice);
   } else {
-    json["findings"] = findings_json(answer, call.voice, is_running ? most_rows_while_running : most_rows);
+    json["findings"] = api::findings_json(answer, call.voice, is_running ? most_rows_while_running : api::most_rows);
   }
   return json;
 }

@@ -2,7 +2,7 @@
 #include "api/extract.hpp"
 #include "api/home/favourites.hpp"
 #include "api/request/settings.hpp"
-#include "app/json/start_json.hpp"
+#include "api/views/start_json.hpp"
 #include "app/server/routes.hpp"
 #include "extract/install/install_search.hpp"
 
@@ -21,7 +21,7 @@ Reply page_start(Call& call) {
   const std::optional<io::Message> lost = call.app.data.refresh();
   call.game_data = call.app.data.current();
   const GameData& data = *call.data();
-  Json json = start_json(data.pack->game(), call.voice);
+  Json json = api::start_json(data.pack->game(), call.voice);
   json["data"] = data.id;
   json["patched"] = was_patched(data);
   const std::optional<io::Message> unread = api::favourites_fault(call.app.home);

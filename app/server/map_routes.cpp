@@ -3,7 +3,7 @@
 
 #include "api/request/fields.hpp"
 #include "api/request/settings.hpp"
-#include "app/json/pool_json.hpp"
+#include "api/views/pool_json.hpp"
 #include "app/server/requests.hpp"
 
 namespace annoseed::app {
@@ -23,7 +23,7 @@ Reply seed_maps(Call& call) {
   api::ShowRequest request = show_request(call.json(), call);
   request.wants_percentile = !call.parameter("percentile").empty();
   const api::ShowAnswer answer = api::show(request, call.context());
-  Json json = maps_json(call.data()->library, answer.scored, call.voice);
+  Json json = api::maps_json(call.data()->library, answer.scored, call.voice);
   for (const io::Message& note : call.notes)
     json[note.field == "grows" ? "deal_notes" : "notes"].push_back(call.voice(note));
   for (const io::Message& note : answer.notes) json["notes"].push_back(call.voice(note));
@@ -33,7 +33,7 @@ Reply seed_maps(Call& call) {
 
 Reply island_pool(Call& call) {
   const api::Values values = api::values_from_json("islands", api::settings_fields(), call.json());
-  return json_reply(pool_json(call.data()->library, api::read_settings(values), call.voice));
+  return json_reply(api::pool_json(call.data()->library, api::read_settings(values), call.voice));
 }
 
 Reply island_picture(Call& call) {

@@ -9,7 +9,7 @@
 #include "api/saves/game_report.hpp"
 #include "api/saves/save_chart.hpp"
 #include "api/saves/save_list.hpp"
-#include "app/json/chart_json.hpp"
+#include "api/views/chart_json.hpp"
 #include "app/server/routes.hpp"
 #include "data/menu.hpp"
 #include "render/paint/image_file.hpp"
@@ -78,7 +78,7 @@ Reply list_of_saves(Call& call) {
 
 Json saved_chart_json(const api::SaveAnswer& answer, const api::WorldAnswer& world, const Call& call) {
   const render::Chart chart = chart_of(call.data()->library, world, call.voice);
-  Json json = chart_json(chart, call.voice);
+  Json json = api::chart_json(chart, call.voice);
   for (std::size_t i = 0; i < chart.figures.size(); ++i) {
     const std::size_t index = api::island_shown_by(chart.figures[i], world.saved);
     Json& figure = json["figures"][i];
@@ -99,7 +99,7 @@ Reply open_save(Call& call, UploadedSaves& uploads) {
   const api::SaveAnswer answer = save_answer(std::move(named.save), call);
   const extract::Savegame& save = answer.save;
   Json json{{"name", named.name}, {"saved_at", save.saved_at},
-            {"seed", save.seed},  {"settings", settings_json(save.settings)},
+            {"seed", save.seed},  {"settings", api::settings_json(save.settings)},
             {"mods", save.mods},  {"dlcs", Json::array()},
             {"score", 0},         {"notes", call.notes_json()}};
   for (const data::Guid dlc : save.dlcs) json["dlcs"].push_back(call.voice(api::dlc_title(dlc)));

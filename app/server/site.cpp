@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "app/json/voice.hpp"
+#include "api/views/voice.hpp"
 #include "app/page_files.hpp"
 
 namespace annoseed::render {
@@ -89,7 +89,7 @@ std::map<std::string, std::string> parameters_of(const HttpRequest& request) {
 
 io::Voice voice_of(const HttpRequest& request) {
   const auto language = data::from_word<io::Language>(request.header("accept-language").substr(0, 2));
-  return page_voice(language.value_or(io::Language::English));
+  return api::page_voice(language.value_or(io::Language::English));
 }
 
 /// What stands for the route's "{id}": empty where it has none, and nothing where the path is another.

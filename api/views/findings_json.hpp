@@ -3,14 +3,12 @@
 #include "api/json/json.hpp"
 #include "api/seeds/find.hpp"
 
-namespace annoseed::app {
-
-using api::Json;
+namespace annoseed::api {
 
 /// The page and the report show no more.
 constexpr std::size_t most_rows = 1000;
 
 /// The results' table, and the sentences above it.
-Json findings_json(const api::FindAnswer& answer, const io::Voice& voice, std::size_t rows = most_rows);
+Json findings_json(const FindAnswer& answer, const io::Voice& voice, std::size_t rows = most_rows);
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api

@@ -1,4 +1,4 @@
-#include "app/json/findings_json.hpp"
+#include "api/views/findings_json.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,17 +6,17 @@
 
 #include "api/request/scoring.hpp"
 #include "api/seeds/worth.hpp"
-#include "app/json/chart_json.hpp"
-#include "app/json/voice.hpp"
+#include "api/views/chart_json.hpp"
+#include "api/views/voice.hpp"
 
-namespace annoseed::app {
+namespace annoseed::api {
 namespace {
 
 /// The largest first.
 void add_starters(const data::WorldLayout& home, Json& row) {
   std::vector<const data::Island*> starters;
   for (const data::PlacedIsland& placed : home.islands) {
-    if (api::kind_of(placed) == api::IslandKind::Starter) starters.push_back(placed.island);
+    if (kind_of(placed) == IslandKind::Starter) starters.push_back(placed.island);
   }
   std::ranges::stable_sort(starters, std::greater(), &data::Island::land_tiles);
   row["gap"] = starters.empty() ? 0 : starters.front()->land_tiles - starters.back()->land_tiles;
@@ -25,7 +25,7 @@ void add_starters(const data::WorldLayout& home, Json& row) {
     row["starters"].push_back(Json::array({island->name, island->land_tiles}));
 }
 
-Json row_json(const api::FindAnswer& answer, const finder::Hit& hit) {
+Json row_json(const FindAnswer& answer, const finder::Hit& hit) {
   const double typical = answer.typical_scores[hit.map].points();
   Json row{{"seed", hit.seed},
            {"map", word(hit.map)},
@@ -35,7 +35,7 @@ Json row_json(const api::FindAnswer& answer, const finder::Hit& hit) {
   const data::Layout layout = answer.islands_of(hit);
   std::int64_t land = 0;
   for (const data::World world : data::all<data::World>()) {
-    const std::int64_t tiles = api::worth_of(layout.worlds[world]).tiles;
+    const std::int64_t tiles = worth_of(layout.worlds[world]).tiles;
     row["tiles"][word(world)] = tiles;
     land += tiles;
   }
@@ -44,7 +44,7 @@ Json row_json(const api::FindAnswer& answer, const finder::Hit& hit) {
   return row;
 }
 
-io::Message what_was_searched(const api::FindAnswer& answer) {
+io::Message what_was_searched(const FindAnswer& answer) {
   const finder::Request& search = answer.request->search;
   const std::uint64_t seeds = search.list ? search.list->size() : std::uint64_t{search.last} - search.first + 1;
   const std::size_t maps = answer.query().setups.size();
@@ -55,12 +55,12 @@ io::Message what_was_searched(const api::FindAnswer& answer) {
 
 }  // namespace
 
-Json findings_json(const api::FindAnswer& answer, const io::Voice& voice, std::size_t rows) {
+Json findings_json(const FindAnswer& answer, const io::Voice& voice, std::size_t rows) {
   const finder::Query& query = answer.query();
   Json json{{"rank", data::word(query.rank)},
             {"settings", settings_json(query.setups[0].settings)},
             {"origin", voice(what_was_searched(answer))},
-            {"formula", voice("findings.formula"_msg(api::score_recipe(query.scoring), query.rank))},
+            {"formula", voice("findings.formula"_msg(score_recipe(query.scoring), query.rank))},
             {"rows", Json::array()},
             {"odds", Json::array()}};
   for (const finder::Setup& setup : query.setups) json["maps"].push_back(word(setup.settings.map));
@@ -68,7 +68,7 @@ Json findings_json(const api::FindAnswer& answer, const io::Voice& voice, std::s
     json["rows"].push_back(row_json(answer, hit));
   }
   if (answer.advice) json["advice"] = voice(*answer.advice);
-  for (const api::ConditionOdds& each : answer.odds) {
+  for (const ConditionOdds& each : answer.odds) {
     const io::Field& condition = each.odds.condition;
     json["odds"].push_back({{"field", condition.name},
                             {"value", condition.value},
@@ -78,4 +78,4 @@ Json findings_json(const api::FindAnswer& answer, const io::Voice& voice, std::s
   return json;
 }
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api

@@ -1,11 +1,11 @@
-#include "app/json/voice.hpp"
+#include "api/views/voice.hpp"
 
 #include <map>
 
 #include "data/menu.hpp"
 #include "data/worlds.hpp"
 
-namespace annoseed::app {
+namespace annoseed::api {
 namespace {
 
 std::map<std::string, io::Message> control_labels() {
@@ -50,4 +50,4 @@ std::string condition_label(const io::Field& field, const io::Voice& voice) {
 
 io::Voice page_voice(io::Language language) { return {language, quoted_label, "@app"}; }
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api

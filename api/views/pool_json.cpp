@@ -1,17 +1,17 @@
-#include "app/json/pool_json.hpp"
+#include "api/views/pool_json.hpp"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <tuple>
 
-#include "app/json/start_json.hpp"
+#include "api/views/start_json.hpp"
 #include "data/landmarks.hpp"
 #include "data/placement.hpp"
 #include "data/shape_key.hpp"
 #include "finder/generator/setup.hpp"
 #include "finder/query/measures.hpp"
 
-namespace annoseed::app {
+namespace annoseed::api {
 namespace {
 
 /// Large to small, then by the number in the name: L2, L2R, L10.
@@ -114,4 +114,4 @@ Json pool_json(const render::ArtLibrary& library, const data::Settings& settings
   return json;
 }
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api

@@ -4,9 +4,7 @@
 #include "data/game.hpp"
 #include "finder/query/measures.hpp"
 
-namespace annoseed::app {
-
-using api::Json;
+namespace annoseed::api {
 
 /// The page's vocabulary: settings, worlds, resources and presets, so that it knows none of them itself.
 Json start_json(const data::Game& game, const io::Voice& voice);
@@ -16,4 +14,4 @@ std::vector<std::string> query_field_names();
 
 io::Message measure_label(finder::Measure measure);
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/json/chart_json.hpp"
+#include "api/views/chart_json.hpp"
 
-namespace annoseed::app {
+namespace annoseed::api {
 
 /// What a player chooses from: every island of the game, and these settings' worlds with their slots empty.
 Json pool_json(const render::ArtLibrary& library, const data::Settings& settings, const io::Voice& voice);
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api

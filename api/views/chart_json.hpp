@@ -4,9 +4,7 @@
 #include "api/json/json.hpp"
 #include "render/map/chart.hpp"
 
-namespace annoseed::app {
-
-using api::Json;
+namespace annoseed::api {
 
 Json art_json(const render::IslandArt& art);
 
@@ -23,4 +21,4 @@ Json settings_json(const data::Settings& settings);
 /// All that the page shows of one seed.
 Json maps_json(const render::ArtLibrary& library, const data::ScoredLayout& scored, const io::Voice& voice);
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api

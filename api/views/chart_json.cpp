@@ -1,4 +1,4 @@
-#include "app/json/chart_json.hpp"
+#include "api/views/chart_json.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +14,7 @@
 #include "data/resource_names.hpp"
 #include "render/island/web_art.hpp"
 
-namespace annoseed::app {
+namespace annoseed::api {
 namespace {
 
 using render::round_int;
@@ -49,10 +49,10 @@ void add_place(Json& figure, const std::string& word, data::Point centre) {
 
 /// The four settings for traders and pirates share one line.
 Json menu_json(const data::Settings& settings, const io::Voice& voice) {
-  const api::Values fields("show", api::settings_fields());
+  const Values fields("show", settings_fields());
   Json menu = Json::array();
   for (const data::MenuChoice& choice : menu_choices(settings)) {
-    if (fields.spec(choice.field).type == api::FieldType::Number) continue;
+    if (fields.spec(choice.field).type == FieldType::Number) continue;
     menu.push_back({{"label", voice(choice.label)}, {"value", voice(choice.value)}});
   }
   std::vector<std::string> names;
@@ -95,8 +95,8 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
   const std::vector<data::Landmark> landmarks = data::landmarks(game, *placed.map_template);
   const render::Chart chart = make_chart(library, layout, world, voice);
   Json json = chart_json(chart, voice);
-  json["tiles"] = api::worth_of(placed).tiles;
-  json["rivers"] = api::worth_of(placed).rivers;
+  json["tiles"] = worth_of(placed).tiles;
+  json["rivers"] = worth_of(placed).rivers;
   for (std::size_t i = 0; i < chart.figures.size(); ++i) {
     const render::Figure& figure = chart.figures[i];
     Json& entry = json["figures"][i];
@@ -118,16 +118,16 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
 
 Json settings_json(const data::Settings& settings) {
   Json json;
-  for (const io::Field& field : api::settings_as_fields(settings)) json[field.name] = field.value;
+  for (const io::Field& field : settings_as_fields(settings)) json[field.name] = field.value;
   return json;
 }
 
 Json maps_json(const render::ArtLibrary& library, const data::ScoredLayout& scored, const io::Voice& voice) {
   const data::Layout& layout = scored.layout;
   Json charts = Json::array();
-  api::WorldWorth sum;
+  WorldWorth sum;
   for (const data::World world : data::all<data::World>()) {
-    const api::WorldWorth worth = api::worth_of(layout.worlds[world]);
+    const WorldWorth worth = worth_of(layout.worlds[world]);
     charts.push_back(world_json(library, layout, world, voice));
     sum.tiles += worth.tiles;
     sum.rivers += worth.rivers;
@@ -142,4 +142,4 @@ Json maps_json(const render::ArtLibrary& library, const data::ScoredLayout& scor
           {"charts", std::move(charts)}};
 }
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api

@@ -1,4 +1,4 @@
-#include "app/json/start_json.hpp"
+#include "api/views/start_json.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,7 +8,7 @@
 #include "api/request/fields.hpp"
 #include "api/request/settings.hpp"
 #include "api/seeds/find.hpp"
-#include "app/json/chart_json.hpp"
+#include "api/views/chart_json.hpp"
 #include "data/menu.hpp"
 #include "data/resource_names.hpp"
 #include "finder/query/scoring.hpp"
@@ -16,20 +16,20 @@
 #include "render/map/marker.hpp"
 #include "render/map/symbols.hpp"
 
-namespace annoseed::app {
+namespace annoseed::api {
 namespace {
 
 data::Settings settings_with(std::string_view field, const std::string& value) {
-  api::Values values("show", api::settings_fields());
+  Values values("show", settings_fields());
   values.add(field, value);
-  return api::read_settings(values);
+  return read_settings(values);
 }
 
 Json setting_json(const data::MenuChoice& usual, const io::Voice& voice) {
-  const api::Values values("show", api::settings_fields());
-  const api::FieldSpec& field = values.spec(usual.field);
+  const Values values("show", settings_fields());
+  const FieldSpec& field = values.spec(usual.field);
   std::vector<std::string> words = field.choices;
-  if (field.type == api::FieldType::Number) {
+  if (field.type == FieldType::Number) {
     for (std::int64_t count = field.most; count >= field.least; --count) words.push_back(std::to_string(count));
   }
   Json choices = Json::array();
@@ -112,10 +112,10 @@ constexpr std::string_view presets = R"({
 io::Message measure_label(finder::Measure measure) { return "control.measure"_msg(measure); }
 
 std::vector<std::string> query_field_names() {
-  const api::Values elsewhere("find", api::map_style_fields() + api::worker_fields());
+  const Values elsewhere("find", map_style_fields() + worker_fields());
   std::vector<std::string> names;
-  for (const api::FieldSpec& field : api::find_fields()) {
-    const bool has_control = field.type != api::FieldType::Path && field.type != api::FieldType::Switch;
+  for (const FieldSpec& field : find_fields()) {
+    const bool has_control = field.type != FieldType::Path && field.type != FieldType::Switch;
     if (has_control && !elsewhere.declares(field.name)) names.push_back(field.name);
   }
   return names;
@@ -147,4 +147,4 @@ Json start_json(const data::Game& game, const io::Voice& voice) {
   return json;
 }
 
-}  // namespace annoseed::app
+}  // namespace annoseed::api
