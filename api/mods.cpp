@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
+#include <boost/nowide/cstdlib.hpp>
 
 #include "extract/install/install_search.hpp"
 #include "extract/install/install_state.hpp"
@@ -14,7 +15,14 @@ namespace annoseed::api {
 namespace {
 
 /// Windows passes "C:\Games\Anno 1800\" on with a quote in place of its last backslash.
-io::Path typed_folder(const std::string& text) { return std::string(io::trim(text, "\"")); }
+/// No shell has put the home folder in place of a "~" that comes from the app or from Windows.
+io::Path typed_folder(const std::string& text) {
+  const std::string folder(io::trim(text, "\" \t"));
+  if (io::split(folder, "/\\").front() != "~") return folder;
+  const char* home = boost::nowide::getenv("USERPROFILE");
+  if (home == nullptr) home = boost::nowide::getenv("HOME");
+  return home == nullptr ? folder : home + folder.substr(1);
+}
 
 io::Path top_of(const io::Path& source) { return extract::game_folder_of(source).value_or(source); }
 

@@ -1,9 +1,10 @@
-annoseed_library(app WITHOUT server/http.cpp server/desktop.cpp USES annoseed_api)
+annoseed_library(app WITHOUT server/site.cpp server/desktop.cpp USES annoseed_api)
 
-# Beast is slow to compile and both bring in windows.h, so they stay out of the unity build.
-target_sources(annoseed_app PRIVATE server/http.cpp server/desktop.cpp)
+# Both bring in windows.h, so they stay out of the unity build.
+target_sources(annoseed_app PRIVATE server/site.cpp server/desktop.cpp)
+target_link_libraries(annoseed_app PRIVATE Httplib::Httplib)
 if(WIN32)
-  target_link_libraries(annoseed_app PUBLIC ws2_32 mswsock shell32)
+  target_link_libraries(annoseed_app PUBLIC ws2_32 shell32)
 endif()
 
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/page)

@@ -1,150 +1,29 @@
 #include "app/report.hpp"
 
-#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
-#include <map>
-#include <nlohmann/json.hpp>
-#include <set>
 
-#include "api/request/command_line.hpp"
-#include "api/views/findings_json.hpp"
-#include "api/views/pool_json.hpp"
-#include "api/views/start_json.hpp"
-#include "api/views/voice.hpp"
+#include "api/views/report_json.hpp"
 #include "app/page_files.hpp"
-#include "finder/generator/dealing.hpp"
-#include "finder/generator/generator.hpp"
-#include "io/parallel.hpp"
-#include "render/island/web_art.hpp"
 
 namespace annoseed::app {
-namespace {
 
-/// The same value in each language.
-using Translated = data::EnumMap<io::Language, Json>;
-
-Translated child(Translated& parent, const auto& key) {
-  Translated part;
-  for (const io::Language language : data::all<io::Language>()) part[language] = std::move(parent[language][key]);
-  return part;
-}
-
-/// Stores what many seeds share once. app/page/src/core/report.ts puts it together again.
-class Packer {
- public:
-  Json pack_seed(Translated maps) {
-    const Json& first = *maps.begin();
-    Json packed{{"figures", only(first, {"seed", "score", "land", "rivers"})},
-                {"part", number_of(maps, {"settings", "menu", "notes"})}};
-    Translated charts = child(maps, "charts");
-    for (std::size_t i = 0; i < charts.begin()->size(); ++i) packed["charts"].push_back(pack_chart(child(charts, i)));
-    return packed;
-  }
-
-  Json parts = Json::array();
-  std::set<std::string> stems;
-
- private:
-  using Keys = std::initializer_list<const char*>;
-
-  static Json only(const Json& object, Keys keys) {
-    Json part = Json::object();
-    for (const char* key : keys) {
-      if (object.contains(key)) part[key] = object[key];
-    }
-    return part;
-  }
-
-  std::size_t number_of(const Translated& whole, Keys keys) {
-    Json part;
-    for (const io::Language language : data::all<io::Language>())
-      part[data::word(language)] = only(whole[language], keys);
-    const auto [entry, is_new] = numbers_.emplace(api::json_text(part, -1), parts.size());
-    if (is_new) parts.push_back(std::move(part));
-    return entry->second;
-  }
-
-  Json pack_chart(Translated chart) {
-    Json packed{number_of(chart, {"world", "title", "climate", "view", "playable"}), chart.begin()->at("tiles"),
-                chart.begin()->at("rivers"), Json::array()};
-    Translated figures = child(chart, "figures");
-    for (std::size_t i = 0; i < figures.begin()->size(); ++i) {
-      const Translated figure = child(figures, i);
-      const Json& first = *figure.begin();
-      stems.insert(first["art"]["stem"].get<std::string>());
-      packed.back().push_back({number_of(figure, {"art", "kind", "name", "word", "size", "tiles", "river"}),
-                               number_of(figure, {"slot", "centre"}), number_of(figure, {"fertilities", "mines"}),
-                               first["at"][0], first["at"][1], first["turn"], first["heart"][0], first["heart"][1]});
-    }
-    return packed;
-  }
-
-  std::map<std::string, std::size_t> numbers_;
-};
-
-/// A report is passed on, so it names none of its writer's files.
-api::Values without_files(api::Values values) {
-  for (const api::FieldSpec& field : values.fields()) {
-    if (field.type == api::FieldType::Path) values.erase(field.name);
-  }
-  return values;
-}
-
-Json answers_json(const api::FindAnswer& answer, const render::ArtLibrary& library, const io::Voice& voice) {
-  const std::string command = api::to_command(without_files(answer.request->values));
-  return {{"start", api::start_json(library.pack().game(), voice)},
-          {"check", {{"needs_scan", false}, {"job", "report"}, {"command", command}, {"notes", Json::array()}}},
-          {"job",
-           {{"state", "done"},
-            {"notes", Json::array()},
-            {"findings", api::findings_json(answer, voice, most_report_rows)}}},
-          {"pool", api::pool_json(library, answer.query().setups[0].settings, voice)}};
-}
-
-Json pictures_json(const render::ArtLibrary& library, const std::vector<std::string>& stems) {
-  std::vector<render::WebArt> arts(stems.size());
-  io::parallel_for(stems.size(), [&](std::size_t i) { arts[i] = render::web_art(library.of(stems[i])); });
-  Json pictures = Json::object();
-  for (std::size_t i = 0; i < stems.size(); ++i) {
-    pictures[stems[i]] = {{"colour", arts[i].colour}, {"opacity", arts[i].opacity}};
-  }
-  return pictures;
-}
-
-}  // namespace
-
-std::string report_page(const api::FindAnswer& answer, io::Language language) {
-  const render::ArtLibrary library(*answer.request->pack);
-  Json contents{{"language", data::word(language)}, {"seeds", Json::object()}};
-  Packer packer;
-  for (const data::ScoredLayout& scored : answer.layouts(most_report_rows)) {
-    std::vector<io::Message> caveats = finder::caveats(scored.layout);
-    const auto doubt = finder::unconfirmed_deal(scored.layout.settings);
-    if (doubt && library.pack().game().resources) caveats.push_back(*doubt);
-    Translated maps;
-    for (const io::Language each : data::all<io::Language>()) {
-      const io::Voice voice = api::page_voice(each);
-      maps[each] = api::maps_json(library, scored, voice);
-      for (const io::Message& caveat : caveats) maps[each]["notes"].push_back(voice(caveat));
-    }
-    const std::string key = io::concat(scored.layout.seed, ' ', word(scored.layout.settings.map));
-    contents["seeds"][key] = packer.pack_seed(std::move(maps));
-  }
-  for (const io::Language each : data::all<io::Language>()) {
-    Json answers = answers_json(answer, library, api::page_voice(each));
-    for (const Json& island : answers["pool"]["islands"]) packer.stems.insert(island["art"]["stem"].get<std::string>());
-    answers["pool"]["templates"] = Json::array();
-    contents["answers"][data::word(each)] = std::move(answers);
-  }
-  contents["parts"] = std::move(packer.parts);
-  contents["pictures"] = pictures_json(library, {packer.stems.begin(), packer.stems.end()});
-
+std::string report_page(const api::FindAnswer& answer, const api::Origin& origin, io::Language language) {
+  const std::string contents = api::json_text(api::report_json(answer, origin, language), -1);
   // A "<" in a name could end the script element. The contents go in last, so nothing in them is taken for a mark.
   std::string page(io::as_text(report_html_bytes()));
   boost::replace_first(page, "/*page.css*/", io::as_text(page_css_bytes()));
   boost::replace_first(page, "/*page.js*/", io::as_text(page_js_bytes()));
-  boost::replace_first(page, "/*report*/", boost::replace_all_copy(api::json_text(contents, -1), "<", "\\u003c"));
+  boost::replace_first(page, "/*report*/", boost::replace_all_copy(contents, "<", "\\u003c"));
   return page;
+}
+
+api::Calls page_calls() {
+  api::Calls calls = api::all_calls();
+  calls["export/report"].answer = [](api::Call& call) -> api::Reply {
+    const api::JobStatus search = api::requested_search(call);
+    return api::Download{"application/octet-stream", report_page(*search.found, search.origin, call.voice.language)};
+  };
+  return calls;
 }
 
 }  // namespace annoseed::app

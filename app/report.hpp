@@ -1,15 +1,13 @@
 // The app's page with a search's results inside: one file that needs no server.
 #pragma once
 
-#include <string>
-
-#include "api/seeds/find.hpp"
+#include "api/calls/calls.hpp"
 
 namespace annoseed::app {
 
-constexpr std::size_t most_report_rows = 1000;
+std::string report_page(const api::FindAnswer& answer, const api::Origin& origin, io::Language language);
 
-/// It has both languages, and opens in `language` or in the browser's where that is English.
-std::string report_page(const api::FindAnswer& answer, io::Language language);
+/// Gives the api's calls and the one that needs the page's own files, "export/report".
+api::Calls page_calls();
 
 }  // namespace annoseed::app

@@ -49,3 +49,7 @@ fetched_library(Pugixml::Pugixml pugixml/src/pugixml.cpp)
 
 fetched_library(Minizip::Minizip minizip/unzip.c minizip/ioapi.c)
 target_link_libraries(Minizip__Minizip PUBLIC ZLIB::ZLIB)
+
+add_library(Httplib::Httplib INTERFACE IMPORTED)
+target_include_directories(Httplib::Httplib INTERFACE ${ANNOSEED_SOURCES}/httplib)
+target_link_libraries(Httplib::Httplib INTERFACE Threads::Threads)

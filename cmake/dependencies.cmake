@@ -28,3 +28,14 @@ endfunction()
 
 system_library(Pugixml::Pugixml pugixml pugixml.hpp)
 system_library(Minizip::Minizip minizip minizip/unzip.h ZLIB::ZLIB)
+
+# Debian's cpp-httplib is a shared library that needs OpenSSL and Brotli, so the packages compile its source instead.
+if(ANNOSEED_SOURCES)
+  add_library(Httplib::Httplib INTERFACE IMPORTED)
+  target_include_directories(Httplib::Httplib INTERFACE ${ANNOSEED_SOURCES}/httplib)
+  target_link_libraries(Httplib::Httplib INTERFACE Threads::Threads)
+else()
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
+  add_library(Httplib::Httplib ALIAS PkgConfig::httplib)
+endif()

@@ -48,11 +48,12 @@ data::Score typical_score(const Query& query, const Setup& setup) {
   return scores[scores.size() / 2];
 }
 
-double percentile(const Scoring& scoring, const Setup& setup, data::Score score) {
-  constexpr data::Seed sample_size = 20'000;
-  const std::vector<data::Score> scores = ordinary_scores(scoring, setup, sample_size);
-  const auto lower = std::ranges::count_if(scores, [&](data::Score other) { return other < score; });
-  return 100.0 * static_cast<double>(lower) / sample_size;
+OrdinarySeeds::OrdinarySeeds(const Scoring& scoring, const Setup& setup)
+    : scores_(ordinary_scores(scoring, setup, 20'000)) {}
+
+double OrdinarySeeds::percentile(data::Score score) const {
+  const auto lower = std::ranges::count_if(scores_, [&](data::Score other) { return other < score; });
+  return 100.0 * static_cast<double>(lower) / static_cast<double>(scores_.size());
 }
 
 std::vector<Odds> odds_alone(const Query& query, const Workers& workers) {

@@ -11,8 +11,17 @@ namespace annoseed::finder {
 /// The median score of seeds 0 to 500, whatever the conditions.
 data::Score typical_score(const Query& query, const Setup& setup);
 
-/// The share of ordinary seeds, 0 to 100, that score lower. It comes from the first 20,000, so it is good to about 0.7.
-double percentile(const Scoring& scoring, const Setup& setup, data::Score score);
+/// The scores of the first 20,000 seeds, whatever the conditions.
+class OrdinarySeeds {
+ public:
+  OrdinarySeeds(const Scoring& scoring, const Setup& setup);
+
+  /// Gives the share, 0 to 100, that score lower. It is good to about 0.7.
+  double percentile(data::Score score) const;
+
+ private:
+  std::vector<data::Score> scores_;
+};
 
 struct Odds {
   io::Field condition;

@@ -6,6 +6,7 @@ function(install_licence name package)
   install(FILES ${file} DESTINATION ${licences} RENAME ${name}.txt)
 endfunction()
 
+install_licence(cpp-httplib libcpp-httplib-dev)
 install_licence(highway libhwy-dev)
 install_licence(lato fonts-lato)
 install_licence(libpng libpng-dev)

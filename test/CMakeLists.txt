@@ -11,7 +11,7 @@ list(FILTER sources INCLUDE REGEX "^(support|${beginnings})")
 list(FILTER sources EXCLUDE REGEX "main\\.cpp$|node_modules/")
 
 add_executable(annoseed_tests support/main.cpp ${sources})
-target_link_libraries(annoseed_tests PRIVATE annoseed_cli Boost::unit_test_framework)
+target_link_libraries(annoseed_tests PRIVATE annoseed_cli Httplib::Httplib Boost::unit_test_framework)
 target_compile_options(annoseed_tests PRIVATE -O0) # Boost.Test's macros are slow to optimise, and the work is elsewhere.
 target_compile_definitions(annoseed_tests PRIVATE
   ANNOSEED_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ANNOSEED_PROGRAM="$<TARGET_FILE:annoseed>")

@@ -3,6 +3,7 @@
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 
+#include "api/mods.hpp"
 #include "api/request/settings.hpp"
 #include "io/error.hpp"
 #include "render/island/web_art.hpp"
@@ -13,8 +14,8 @@ namespace {
 constexpr const char* game_record = "game.json";
 constexpr std::size_t most_picture_bytes = 128 << 20;
 
-std::shared_ptr<const GameData> builtin_data() {
-  return std::make_shared<const GameData>(open_pack("builtin"), DataSource::Builtin);
+io::Path recorded_pack(const Home& home, const Json& record) {
+  return home.folder() / io::Path(record["pack"].get<std::string>()).filename();
 }
 
 bool is_game_record(const Json& record) {
@@ -25,7 +26,7 @@ bool is_game_record(const Json& record) {
 }  // namespace
 
 GameData::GameData(SharedPack shared_pack, DataSource from, Extracted how)
-    : pack(std::move(shared_pack)), library(*pack), source(from), extracted(std::move(how)) {}
+    : pack(std::move(shared_pack)), library(*pack), origin(origin_of(*pack, from)), extracted(std::move(how)) {}
 
 std::shared_ptr<const std::string> GameData::picture(const std::string& stem, float pixels_per_tile) const {
   std::unique_lock lock(mutex_);
@@ -42,64 +43,103 @@ std::shared_ptr<const std::string> GameData::picture(const std::string& stem, fl
   return png;
 }
 
+std::string GameData::install_stamp(bool looks) const {
+  const bool is_fresh = looks && !extracted.folder.empty();
+  const std::string stamp = is_fresh ? game_stamp(extracted.folder) : "";
+  const std::lock_guard lock(mutex_);
+  if (is_fresh) install_stamp_ = stamp;
+  return install_stamp_;
+}
+
 DataChoice::DataChoice(Home& home, const SharedPack& given)
-    : home_(home), current_(given ? std::make_shared<const GameData>(given, DataSource::Given) : builtin_data()) {
+    : home_(home),
+      builtin_(std::make_shared<const GameData>(open_pack("builtin"), DataSource::Builtin)),
+      current_(given ? std::make_shared<const GameData>(given, DataSource::File) : builtin_) {
   refresh();
 }
 
 std::optional<io::Message> DataChoice::refresh() try {
   const io::FileLock lock = home_.lock();
-  const std::shared_ptr<const GameData> before = current();
-  if (before->source == DataSource::Given) return std::nullopt;
+  const SharedData before = current();
+  if (before != builtin_ && before->origin.source != DataSource::Extracted) return std::nullopt;
   const Json record = home_.read(game_record, is_game_record);
-  const io::Path file = record.is_null() ? "" : home_.folder() / io::Path(record["pack"].get<std::string>()).filename();
-  if (record.is_null() ? before->source == DataSource::Builtin : file == before->pack->name()) return std::nullopt;
-  std::shared_ptr<const GameData> data =
-      record.is_null()
-          ? builtin_data()
-          : std::make_shared<const GameData>(open_pack(file.string()), DataSource::Extracted,
-                                             Extracted{record["folder"], record["stamp"], record["choice"]});
+  SharedData data = builtin_;
+  if (!record.is_null()) {
+    const std::string file = recorded_pack(home_, record).string();
+    if (file == before->pack->name()) return std::nullopt;
+    data = std::make_shared<const GameData>(open_pack(file), DataSource::Extracted,
+                                            Extracted{record["folder"], record["stamp"], record["choice"]});
+  }
   const std::lock_guard guard(mutex_);
   current_ = std::move(data);
   return std::nullopt;
 } catch (const io::Error& error) {
-  if (current()->source != DataSource::Builtin) return std::nullopt;
+  if (current() != builtin_) return std::nullopt;
   return "app.pack_is_lost"_msg(error.message());
 }
 
-std::shared_ptr<const GameData> DataChoice::current() const {
+SharedData DataChoice::current() const {
   const std::lock_guard lock(mutex_);
   return current_;
 }
 
 io::Path DataChoice::new_pack_file() const { return home_.folder() / ("game-" + random_id(8) + ".pack"); }
 
-void DataChoice::use(std::shared_ptr<const GameData> data) {
-  namespace fs = boost::filesystem;
-  const io::Path kept = io::Path(data->pack->name()).filename();
-  const std::lock_guard lock(mutex_);
+void DataChoice::use(SharedData data, const Json& record) {
+  const io::FileLock lock = home_.lock();
+  const Json before = home_.read(game_record, is_game_record);
+  record.is_null() ? home_.remove(game_record) : home_.write(game_record, record);
+  boost::system::error_code ignored;
+  if (!before.is_null()) boost::filesystem::remove(recorded_pack(home_, before), ignored);
+  const std::lock_guard guard(mutex_);
   current_ = std::move(data);
-  boost::system::error_code error;
-  for (const fs::directory_entry& entry : std::vector(fs::directory_iterator(home_.folder(), error), {})) {
-    const io::Path name = entry.path().filename();
-    // One that is still open on Windows goes the next time.
-    if (name.string().starts_with("game-") && name.extension() == ".pack" && name != kept) fs::remove(entry, error);
-  }
 }
 
 void DataChoice::use_extracted(SharedPack pack, Extracted how) {
-  const io::FileLock lock = home_.lock();
-  home_.write(game_record, {{"pack", io::Path(pack->name()).filename().string()},
-                            {"folder", how.folder},
-                            {"stamp", how.stamp},
-                            {"choice", how.choice}});
-  use(std::make_shared<const GameData>(std::move(pack), DataSource::Extracted, std::move(how)));
+  const Json record{{"pack", io::Path(pack->name()).filename().string()},
+                    {"folder", how.folder},
+                    {"stamp", how.stamp},
+                    {"choice", how.choice}};
+  use(std::make_shared<const GameData>(std::move(pack), DataSource::Extracted, std::move(how)), record);
 }
 
-void DataChoice::use_builtin() {
-  const io::FileLock lock = home_.lock();
-  home_.remove(game_record);
-  use(builtin_data());
+void DataChoice::use_builtin() { use(builtin_, {}); }
+
+io::Path DataChoice::kept_file(const std::string& id, DataSource source) const {
+  return home_.folder() / "kept" / io::concat(id, '.', data::word(source), ".pack");
+}
+
+SharedData DataChoice::with_id(const std::string& id) {
+  constexpr std::size_t most_opened = 4;
+  const std::lock_guard lock(mutex_);
+  if (id == current_->origin.id) return current_;
+  if (id == builtin_->origin.id) return builtin_;
+  if (opened_.contains(id)) return opened_[id];
+  if (!is_hexadecimal(id)) return nullptr;
+  for (const DataSource source : data::all<DataSource>()) {
+    try {
+      const auto data = std::make_shared<const GameData>(open_pack(kept_file(id, source).string()), source);
+      if (opened_.size() == most_opened) opened_.clear();
+      return opened_[id] = data;
+    } catch (const io::Error&) {
+      continue;
+    }
+  }
+  return nullptr;
+}
+
+void DataChoice::keep(const GameData& data) const {
+  const io::Path file = kept_file(data.origin.id, data.origin.source);
+  boost::system::error_code ignored;
+  if (!boost::filesystem::exists(file, ignored)) io::write_file(file, data.pack->bytes());
+}
+
+void DataChoice::keep_only(const std::set<std::string>& ids) const {
+  namespace fs = boost::filesystem;
+  boost::system::error_code ignored;
+  for (const io::Path& file : std::vector<io::Path>(fs::directory_iterator(home_.folder() / "kept", ignored), {})) {
+    if (file.extension() == ".pack" && !ids.contains(file.stem().stem().string())) fs::remove(file, ignored);
+  }
 }
 
 }  // namespace annoseed::api

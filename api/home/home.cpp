@@ -11,8 +11,11 @@
 
 namespace annoseed::api {
 
+constexpr std::string_view hex_digits = "0123456789abcdef";
+
+bool is_hexadecimal(std::string_view text) { return text.find_first_not_of(hex_digits) == std::string_view::npos; }
+
 std::string random_id(int digits) {
-  constexpr std::string_view hex_digits = "0123456789abcdef";
   std::random_device device;
   std::string id;
   for (int i = 0; i < digits; ++i) id += hex_digits[device() % hex_digits.size()];

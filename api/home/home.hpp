@@ -13,6 +13,9 @@ namespace annoseed::api {
 /// Hexadecimal, and not to be guessed.
 std::string random_id(int digits = 32);
 
+/// An id that a request gives must be so before it becomes part of a file's name.
+bool is_hexadecimal(std::string_view text);
+
 /// In the user's data folder, which no cleaner empties as it may the cache.
 io::Path default_home_folder();
 

@@ -29,6 +29,12 @@ Json to_json(const io::Message& message, const io::Voice& voice) {
           {"text", voice(message)}};
 }
 
+Json texts_json(const std::vector<io::Message>& messages, const io::Voice& voice) {
+  Json texts = Json::array();
+  for (const io::Message& message : messages) texts.push_back(voice(message));
+  return texts;
+}
+
 Json to_json(const Remark& remark, const io::Voice& voice) {
   Json json = to_json(remark.message, voice);
   json["severity"] = data::word(remark.severity);

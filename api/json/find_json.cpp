@@ -2,6 +2,7 @@
 #include <ostream>
 
 #include "api/json/json.hpp"
+#include "api/origin.hpp"
 #include "api/request/scoring.hpp"
 #include "api/seeds/find_advice.hpp"
 #include "api/seeds/worth.hpp"
@@ -40,6 +41,7 @@ Json find_head(const FindAnswer& answer, const io::Voice& voice) {
   head["ranking"] = voice(ranking_of(answer));
   head["recipe"] = voice(score_recipe(answer.query().scoring));
   head["mods"] = pack_mods(*answer.request->pack);
+  head["data"] = to_json(origin_of(*answer.request->pack));
   return head;
 }
 

@@ -33,7 +33,10 @@ std::string json_text(const Json& json, int indent = 2);
 
 /// `id`, `field` (or null) and `text`.
 Json to_json(const io::Message& message, const io::Voice& voice);
-/// The same with `severity`.
+/// Gives an array of sentences.
+Json texts_json(const std::vector<io::Message>& messages, const io::Voice& voice);
+
+/// Gives a message with its `severity`.
 Json to_json(const Remark& remark, const io::Voice& voice);
 Json to_json(const data::Settings& settings);
 /// `harbour_tiles`, `mine_slots` and so on, where the pack knows them.

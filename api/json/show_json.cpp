@@ -1,4 +1,5 @@
 #include "api/json/json.hpp"
+#include "api/origin.hpp"
 #include "api/seeds/show.hpp"
 #include "api/seeds/worth.hpp"
 #include "data/placement.hpp"
@@ -60,7 +61,8 @@ Json to_json(const ShowAnswer& answer, const io::Voice& voice) {
             {"score", answer.scored.score.points()},
             {"percentile", answer.percentile},
             {"recipe", voice(answer.recipe)},
-            {"mods", pack_mods(*answer.pack)}};
+            {"mods", pack_mods(*answer.pack)},
+            {"data", to_json(origin_of(*answer.pack))}};
   for (const data::World world : data::all<data::World>())
     json["worlds"][word(world)] = world_json(answer, layout.worlds[world], voice);
   for (const io::Message& note : answer.notes) json["notes"].push_back(to_json(note, voice));
@@ -70,6 +72,7 @@ Json to_json(const ShowAnswer& answer, const io::Voice& voice) {
 Json to_json(const CompareAnswer& answer, const io::Voice& voice) {
   Json json;
   for (const ShowAnswer& seed : answer.seeds) json["seeds"].push_back(to_json(seed, voice));
+  json["data"] = Json(json["seeds"][0]["data"]);
   for (const data::World world : data::all<data::World>()) {
     Json& rows = json["aligned"][word(world)] = Json::array();
     for (const ComparedIsland& row : answer.islands(world)) {

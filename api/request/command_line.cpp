@@ -1,4 +1,5 @@
 #include "api/request/command_line.hpp"
+#include "io/file.hpp"
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
@@ -32,6 +33,14 @@ std::string to_command(const Values& values) {
     }
   }
   return command;
+}
+
+Values with_bare_file_names(Values values) {
+  for (const FieldSpec& field : values.fields()) {
+    if (field.type != FieldType::Path || !values.has(field.name)) continue;
+    values.set(field.name, io::Path(values.required_text(field.name)).filename().string());
+  }
+  return values;
 }
 
 }  // namespace annoseed::api

@@ -42,7 +42,7 @@ void read_style(const Values& values, const Context& context, SaveRequest& reque
   request.style = read_map_style(style, "output", context);
 }
 
-SaveWorth worth_of(const data::Game& game, const SaveAnswer& answer) {
+SaveWorth worth_of_save(const data::Game& game, const SaveAnswer& answer) {
   const finder::Setup setup = finder::set_up(game, answer.save.settings);
   data::Layout layout = finder::generate(setup, answer.save.seed);
   for (const WorldAnswer& world : answer.worlds) {
@@ -54,7 +54,7 @@ SaveWorth worth_of(const data::Game& game, const SaveAnswer& answer) {
     }
   }
   const finder::Scoring scoring;
-  return {scoring.total(layout), finder::percentile(scoring, setup, scoring.total(layout))};
+  return {scoring.total(layout), finder::OrdinarySeeds(scoring, setup).percentile(scoring.total(layout))};
 }
 
 void check_worlds(SaveAnswer& answer, const Context& context) try {
@@ -65,7 +65,7 @@ void check_worlds(SaveAnswer& answer, const Context& context) try {
     if (searched) world.check = check_world(game, answer.save, world.saved, *searched);
     has_searched_world |= searched.has_value();
   }
-  if (has_searched_world) answer.worth = worth_of(game, answer);
+  if (has_searched_world) answer.worth = worth_of_save(game, answer);
 } catch (const io::RequestError& error) {
   context.warn("save.cannot_predict"_msg(error.message()));
 }

@@ -8,6 +8,7 @@
 #include "api/request/fields.hpp"
 #include "api/request/settings.hpp"
 #include "api/seeds/show.hpp"
+#include "api/seeds/worth.hpp"
 #include "finder/generator/dealing.hpp"
 #include "finder/generator/generator.hpp"
 
@@ -84,18 +85,6 @@ void account_for_list(const FindAnswer& answer, const finder::Workers& workers, 
   }
 }
 
-void warn_of_caveats(const FindAnswer& answer, const Context& context) {
-  constexpr std::size_t layouts_looked_at = 50;
-  std::vector<io::Message> said;
-  for (const finder::Hit& hit : answer.shown() | std::views::take(layouts_looked_at)) {
-    for (const io::Message& caveat : finder::caveats(answer.islands_of(hit))) {
-      if (std::ranges::count(said, caveat) != 0) continue;
-      said.push_back(caveat);
-      context.warn(caveat);
-    }
-  }
-}
-
 void note_deals(const finder::Query& query, const Context& context) {
   auto clauses = finder::of_kind<finder::ResourceClause>(query.conditions);
   if (clauses.empty()) return;
@@ -112,7 +101,8 @@ void note_deals(const finder::Query& query, const Context& context) {
 void advise(FindAnswer& answer, const finder::Workers& workers, const Context& context) {
   const finder::Request& search = answer.request->search;
   const finder::Answer& found = answer.found;
-  warn_of_caveats(answer, context);
+  constexpr std::size_t layouts_looked_at = 50;
+  warn_of_caveats(answer.layouts(layouts_looked_at), context);
   note_deals(search.query, context);
   if (found.resumed_at > 0) context.note("find.resumed"_msg(found.resumed_at));
   if (!found.hits && !found.best.empty() && (search.ranks_every_hit || search.top == finder::most_listed_hits)) {
@@ -142,12 +132,15 @@ io::Message origin_of(const FindAnswer& answer) {
 
 io::Message ranking_of(const FindAnswer& answer) { return "find.ranking"_msg(answer.query().rank); }
 
+std::optional<double> lead_of(const FindAnswer& answer, const finder::Hit& hit) {
+  const double typical = answer.typical_scores[hit.map].points();
+  return typical > 0 ? std::optional(100 * (hit.score.points() - typical) / typical) : std::nullopt;
+}
+
 io::Message against_typical(const FindAnswer& answer, const finder::Hit& hit) {
-  const data::Score typical = answer.typical_scores[hit.map];
-  const data::Score lead{hit.score.units - typical.units};
-  const bool has_scale = typical.units > 0;
-  return "find.lead"_msg(lead.units >= 0,
-                         io::Decimal{has_scale ? 100 * lead.points() / typical.points() : lead.points()}, has_scale);
+  const data::Score points{hit.score.units - answer.typical_scores[hit.map].units};
+  const std::optional<double> lead = lead_of(answer, hit);
+  return "find.lead"_msg(points.units >= 0, io::Decimal{lead.value_or(points.points())}, lead.has_value());
 }
 
 std::string show_command(const FindAnswer& answer, const finder::Hit& hit) {

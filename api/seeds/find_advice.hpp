@@ -14,6 +14,9 @@ io::Message origin_of(const FindAnswer& answer);
 /// "by score", or what comes before that.
 io::Message ranking_of(const FindAnswer& answer);
 
+/// Gives by how many per cent a hit beats an ordinary seed, or nothing where that scores 0 or less.
+std::optional<double> lead_of(const FindAnswer& answer, const finder::Hit& hit);
+
 /// "+6.5%": in per cent of the typical score, or in points where that gives no scale.
 io::Message against_typical(const FindAnswer& answer, const finder::Hit& hit);
 

@@ -77,7 +77,7 @@ ShowAnswer show_one(const ShowRequest& request, data::Seed seed, const Context& 
   notes.push_back(other_worlds_note());
   return {.pack = request.pack,
           .scored = {layout, score},
-          .percentile = request.wants_percentile ? finder::percentile(request.scoring, request.setup, score) : 0,
+
           .recipe = score_recipe(request.scoring),
           .notes = notes};
 }
@@ -126,15 +126,16 @@ ShowRequest read_compare_request(const Values& values, const Context& context) {
 
 CompareAnswer compare(const ShowRequest& request, const Context& context) {
   CompareAnswer answer;
-  std::vector<io::Message> caveats;
+  std::vector<data::ScoredLayout> layouts;
+  const std::optional<finder::OrdinarySeeds> ordinary =
+      request.wants_percentile ? std::optional(finder::OrdinarySeeds(request.scoring, request.setup)) : std::nullopt;
   for (const data::Seed seed : request.seeds) {
-    answer.seeds.push_back(show_one(request, seed, context));
-    for (const io::Message& caveat : finder::caveats(answer.seeds.back().scored.layout)) {
-      if (std::ranges::count(caveats, caveat) == 0) caveats.push_back(caveat);
-    }
+    ShowAnswer& shown = answer.seeds.emplace_back(show_one(request, seed, context));
+    if (ordinary) shown.percentile = ordinary->percentile(shown.scored.score);
+    layouts.push_back(shown.scored);
   }
   if (request.picture) write_picture(request, answer.seeds);
-  for (const io::Message& caveat : caveats) context.warn(caveat);
+  warn_of_caveats(layouts, context);
   return answer;
 }
 
@@ -154,8 +155,7 @@ std::vector<ComparedIsland> CompareAnswer::islands(data::World world) const {
   for (auto& [family, row] : families) {
     const data::PlacedIsland* first = row.by_seed[0];
     row.differs = std::ranges::any_of(row.by_seed, [&](const data::PlacedIsland* placed) {
-      return first == nullptr || placed == nullptr || placed->island != first->island ||
-             kind_of(*placed) != kind_of(*first);
+      return first == nullptr || placed == nullptr || likeness_of(*placed) != likeness_of(*first);
     });
     rows.push_back(row);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "data/resource_names.hpp"
+#include "finder/generator/generator.hpp"
 
 namespace annoseed::api {
 
@@ -10,6 +11,19 @@ IslandKind kind_of(const data::PlacedIsland& placed) {
   if (placed.island->roles.contains(data::Role::Pirate)) return IslandKind::Pirate;
   if (placed.island->is_character()) return IslandKind::Trader;
   return placed.slot.role == data::Role::Starter ? IslandKind::Starter : IslandKind::Island;
+}
+
+std::string likeness_of(const data::PlacedIsland& placed) {
+  return io::concat(placed.island->name, ' ', data::word(kind_of(placed)));
+}
+
+void warn_of_caveats(const std::vector<data::ScoredLayout>& layouts, const Context& context) {
+  std::vector<io::Message> said;
+  for (const data::ScoredLayout& scored : layouts) {
+    for (const io::Message& caveat : finder::caveats(scored.layout)) {
+      if (std::ranges::count(said, caveat) == 0) context.warn(said.emplace_back(caveat));
+    }
+  }
 }
 
 WorldWorth worth_of(const data::WorldLayout& world) {

@@ -1,6 +1,7 @@
 // What a layout adds up to.
 #pragma once
 
+#include "api/context.hpp"
 #include "data/layout.hpp"
 #include "finder/query/measures.hpp"
 
@@ -11,6 +12,12 @@ enum class IslandKind : std::uint8_t { Island, Starter, Trader, Pirate };
 constexpr auto words(IslandKind) { return std::array{"island", "starter", "trader", "pirate"}; }
 
 IslandKind kind_of(const data::PlacedIsland& placed);
+
+/// Compared seeds differ in an island unless each has one with this text in the same world.
+std::string likeness_of(const data::PlacedIsland& placed);
+
+/// Says each caveat once, however many of the layouts have it.
+void warn_of_caveats(const std::vector<data::ScoredLayout>& layouts, const Context& context);
 
 /// Of the pool's islands.
 struct WorldWorth {

@@ -33,6 +33,7 @@ Json figure_json(const render::Figure& figure) {
             {"at", rounded(figure.to_world.origin)},
             {"turn", round_int(std::atan2(x_axis.y, x_axis.x) * 180 / std::numbers::pi_v<float>)},
             {"heart", rounded(figure.heart)}};
+  json["centre"] = rounded(figure.heart);
   if (figure.has_tiles()) {
     json["size"] = word(figure.island->size);
     json["tiles"] = figure.island->land_tiles;
@@ -100,14 +101,14 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
   for (std::size_t i = 0; i < chart.figures.size(); ++i) {
     const render::Figure& figure = chart.figures[i];
     Json& entry = json["figures"][i];
-    const auto landmark =
-        std::ranges::find_if(landmarks, [&](const data::Landmark& each) { return voice(each.title) == figure.name; });
+    const auto landmark = std::ranges::find(landmarks, figure.landmark, &data::Landmark::name);
     const auto seat = std::ranges::find(placed.islands, figure.island, &data::PlacedIsland::island);
     if (landmark != landmarks.end()) {
       add_place(entry, landmark->name, landmark->square.centre());
     } else if (seat != placed.islands.end()) {
       add_place(entry, seat->island->name, centre(seat->slot));
       entry["slot"] = slot_number(*placed.map_template, seat->slot);
+      if (figure.has_tiles()) entry["likeness"] = likeness_of(*seat);
       if (!placed.deal) continue;
       const data::IslandResources& dealt = placed.deal->islands.at(seat - placed.islands.begin());
       if (!dealt.deposits.empty()) entry["mines"] = voice(describe_deposits(game, dealt));

@@ -1,4 +1,4 @@
-// Maps as the page draws them. app/page/src/core/types.ts describes the keys.
+// Maps as the page draws them. api/calls/answers.yaml describes the keys.
 #pragma once
 
 #include "api/json/json.hpp"

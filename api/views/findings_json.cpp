@@ -1,12 +1,13 @@
 #include "api/views/findings_json.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "api/request/scoring.hpp"
+#include "api/seeds/find_advice.hpp"
 #include "api/seeds/worth.hpp"
 #include "api/views/chart_json.hpp"
+#include "api/views/query_form.hpp"
 #include "api/views/voice.hpp"
 
 namespace annoseed::api {
@@ -26,11 +27,11 @@ void add_starters(const data::WorldLayout& home, Json& row) {
 }
 
 Json row_json(const FindAnswer& answer, const finder::Hit& hit) {
-  const double typical = answer.typical_scores[hit.map].points();
+  const std::optional<double> lead = lead_of(answer, hit);
   Json row{{"seed", hit.seed},
            {"map", word(hit.map)},
            {"score", hit.score.points()},
-           {"lead", typical > 0 ? Json(std::round(1000 * (hit.score.points() / typical - 1)) / 10) : Json()},
+           {"lead", lead ? Json(*lead) : Json()},
            {"rivers", hit.rivers}};
   const data::Layout layout = answer.islands_of(hit);
   std::int64_t land = 0;
@@ -45,15 +46,18 @@ Json row_json(const FindAnswer& answer, const finder::Hit& hit) {
 }
 
 io::Message what_was_searched(const FindAnswer& answer) {
-  const finder::Request& search = answer.request->search;
-  const std::uint64_t seeds = search.list ? search.list->size() : std::uint64_t{search.last} - search.first + 1;
   const std::size_t maps = answer.query().setups.size();
   if (answer.found.interrupted) return "findings.stopped"_msg(answer.found.scanned);
-  const io::Message among = "findings.among"_msg(seeds, maps);
+  const io::Message among = "findings.among"_msg(seeds_searched(answer), maps);
   return answer.found.hits ? "findings.hits"_msg(*answer.found.hits, among) : "findings.uncounted"_msg(among);
 }
 
 }  // namespace
+
+std::uint64_t seeds_searched(const FindAnswer& answer) {
+  const finder::Request& search = answer.request->search;
+  return search.list ? search.list->size() : std::uint64_t{search.last} - search.first + 1;
+}
 
 Json findings_json(const FindAnswer& answer, const io::Voice& voice, std::size_t rows) {
   const finder::Query& query = answer.query();
@@ -70,8 +74,7 @@ Json findings_json(const FindAnswer& answer, const io::Voice& voice, std::size_t
   if (answer.advice) json["advice"] = voice(*answer.advice);
   for (const ConditionOdds& each : answer.odds) {
     const io::Field& condition = each.odds.condition;
-    json["odds"].push_back({{"field", condition.name},
-                            {"value", condition.value},
+    json["odds"].push_back({{"without", fields_without(*answer.request, condition)},
                             {"condition", condition_label(condition, voice)},
                             {"frequency", voice(each.frequency)}});
   }

@@ -9,6 +9,7 @@
 #include "api/request/settings.hpp"
 #include "api/seeds/find.hpp"
 #include "api/views/chart_json.hpp"
+#include "api/views/query_form.hpp"
 #include "data/menu.hpp"
 #include "data/resource_names.hpp"
 #include "finder/query/scoring.hpp"
@@ -55,7 +56,7 @@ Json resources_json(const data::Game& game, const io::Voice& voice) {
     Json& json = resources[guid];
     if (!json.is_null()) return json;
     return json = {{"guid", guid},
-                   {"word", data::resource_word(guid)},
+
                    {"name", capitalised(voice(resource_name(game, guid)))},
                    {"symbol", render::svg_url(render::symbol_svg(guid))},
                    {"field", kind == data::ResourceKind::Fertility ? "grows" : "mines"},
@@ -100,36 +101,24 @@ void add_scoring(const data::Game& game, const io::Voice& voice, Json& json) {
   }
 }
 
-constexpr std::string_view presets = R"({
-  "most-land": {"map": ["all"], "avoid": ["none"], "weight": ["new=1"]},
-  "fair-multiplayer": {"mode": ["multi"], "map": ["all"], "rank": ["fair"]},
-  "campaign": {"mode": ["campaign"]},
-  "fewest-rivers": {"difficulty": ["hard"], "rank": ["rivers"]}
-})";
-
 }  // namespace
 
 io::Message measure_label(finder::Measure measure) { return "control.measure"_msg(measure); }
 
-std::vector<std::string> query_field_names() {
-  const Values elsewhere("find", map_style_fields() + worker_fields());
-  std::vector<std::string> names;
-  for (const FieldSpec& field : find_fields()) {
-    const bool has_control = field.type != FieldType::Path && field.type != FieldType::Switch;
-    if (has_control && !elsewhere.declares(field.name)) names.push_back(field.name);
-  }
-  return names;
+Json state_json(const Origin& origin, const std::string& key, const io::Voice& voice) {
+  return {{"data", to_json(origin)},
+          {"key", key},
+          {"title", voice("whose.for"_msg(title_of(origin)))},
+          {"favourites", ""},
+          {"notices", Json::array()}};
 }
 
 Json start_json(const data::Game& game, const io::Voice& voice) {
   Json json{{"defaults", settings_json({})},
             {"query_fields", query_field_names()},
-            {"presets", Json::parse(presets)},
+
             {"resources", resources_json(game, voice)},
-            {"amounts", Json::array()},
-            {"data", ""},
-            {"patched", false},
-            {"notes", Json::array()}};
+            {"amounts", Json::array()}};
   json["query_fields"].push_back("list");
   json["defaults"].erase("map");
   for (const std::string& mode : data::choices<data::Mode>())
@@ -139,7 +128,7 @@ Json start_json(const data::Game& game, const io::Voice& voice) {
   for (const data::World world : data::all<data::World>()) {
     json["worlds"].push_back({{"id", word(world)},
                               {"title", voice(title(world))},
-                              {"prefix", qualified_name(world, "")},
+
                               {"region", word(region_of(world))}});
   }
   for (const render::Kind kind : render::marked_kinds) json["markers"][data::word(kind)] = web_marker(kind);

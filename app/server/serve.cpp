@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
+#include <future>
 #include <limits>
 #include <thread>
 
@@ -18,16 +19,15 @@ constexpr int last_port = std::numeric_limits<std::uint16_t>::max();
 constexpr int ports_tried = 100;
 
 /// It outlasts a restart, so that open pages go on. Where it cannot be read or kept, one for this run serves.
-std::string stored_token(Home& home) {
+std::string stored_token(api::Home& home) {
   namespace fs = boost::filesystem;
   const io::Path file = home.folder() / "token";
-  std::string token = random_id();
+  std::string token = api::random_id();
   try {
     const io::FileLock lock = home.lock();
     boost::system::error_code ignored;
     const std::string stored(fs::exists(file, ignored) ? io::trim(io::as_text(io::MappedFile(file).bytes())) : "");
-    if (stored.size() == token.size() && stored.find_first_not_of("0123456789abcdef") == std::string::npos)
-      token = stored;
+    if (stored.size() == token.size() && api::is_hexadecimal(stored)) token = stored;
     if (token != stored) io::write_file(file, io::as_bytes(token));
     fs::permissions(file, fs::owner_read | fs::owner_write, ignored);
   } catch (const io::FileError& error) {
@@ -37,27 +37,23 @@ std::string stored_token(Home& home) {
 }
 
 /// The port of the app that an earlier start with this port left running.
-std::optional<std::uint16_t> running_port(Home& home, int asked) try {
-  const Json record = api::parse_json(io::as_text(io::MappedFile(home.folder() / running_record).bytes()));
-  const auto port = record.at("port").get<std::uint16_t>();
+std::optional<int> running_port(api::Home& home, int asked) try {
+  const api::Json record = api::parse_json(io::as_text(io::MappedFile(home.folder() / running_record).bytes()));
+  const auto port = record.at("port").get<int>();
   if (asked == 0 || (asked != port && asked != record.at("asked").get<int>())) return std::nullopt;
-  const std::optional<Reply> reply = ask_loopback(port, {"GET", "/instance"}, 2);
-  return reply && reply->body == record.at("instance").get<std::string>() ? std::optional(port) : std::nullopt;
+  return session_at(port) == record.at("instance").get<std::string>() ? std::optional(port) : std::nullopt;
 } catch (const std::exception&) {  // Without a sound record no app is known to run.
   return std::nullopt;
 }
 
-std::unique_ptr<Listener> listen_from(int first) {
-  const int last = std::min(first + ports_tried - 1, last_port);
-  for (int port = first; port <= last; ++port) {
-    if (std::unique_ptr<Listener> listener = Listener::open(static_cast<std::uint16_t>(port))) return listener;
-  }
-  // Hyper-V and WSL reserve whole ranges of ports.
-  if (std::unique_ptr<Listener> listener = Listener::open(0)) return listener;
-  throw io::FileError("app.cannot_listen"_msg());
+std::vector<int> ports_from(int first) {
+  std::vector<int> ports;
+  for (int port = first; port < first + ports_tried && port <= last_port; ++port) ports.push_back(port);
+  ports.push_back(0);  // Hyper-V and WSL reserve whole ranges of ports.
+  return ports;
 }
 
-void record_running(Home& home, const Json& record) try {
+void record_running(api::Home& home, const api::Json& record) try {
   home.write(running_record, record);
 } catch (const io::FileError& error) {
   home.note("app.nothing_is_kept"_msg(error.message()));
@@ -77,32 +73,32 @@ void serve(const api::Values& values, const api::Context& context,
   using namespace std::chrono_literals;
   const int asked = static_cast<int>(values.number("port").value());
   const std::optional<std::string> cache = values.text("cache");
-  const ClosingWatch watch;  // It outlives the app, whose jobs write their checkpoints as it goes.
-  App app(cache ? io::Path(*cache) / "app" : api::default_home_folder(),
-          cache ? io::Path(*cache) : finder::default_cache_folder(),
-          values.has("pack") ? api::open_pack(values, context) : nullptr);
-  app.token = stored_token(app.home);
-  const auto show = [&](std::uint16_t port) {
-    const std::string address = io::concat("http://127.0.0.1:", port, "/?token=", app.token);
+  const ClosingWatch watch;  // It outlives the session, whose jobs write their checkpoints as it goes.
+  api::Session session(cache ? io::Path(*cache) / "app" : api::default_home_folder(),
+                       cache ? io::Path(*cache) : finder::default_cache_folder(),
+                       values.has("pack") ? api::open_pack(values, context) : nullptr,
+                       [](const std::function<void()>& work) { return std::async(std::launch::async, work); });
+  Site site{session, stored_token(session.home)};
+  const auto show = [&](int port) {
+    const std::string address = io::concat("http://127.0.0.1:", port, "/?token=", site.token);
     announce(address);
     if (!values.has("no-browser") && !open_in_browser(address)) context.note("app.no_browser"_msg());
   };
-  if (const std::optional<std::uint16_t> port = running_port(app.home, asked)) {
+  if (const std::optional<int> port = running_port(session.home, asked)) {
     show(*port);
     return context.note("app.is_running"_msg(values.has("pack")));
   }
 
-  std::optional<Site> site;  // It outlives the listener.
-  const std::unique_ptr<Listener> listener = listen_from(asked);
-  site.emplace(app, listener->port());
-  record_running(app.home, {{"asked", asked}, {"port", listener->port()}, {"instance", site->instance()}});
-  show(listener->port());  // Before any connection is open, which the browser would inherit.
-  listener->serve(*site);
-  for (const io::Message& note : app.home.notes()) context.warn(note);
-  context.note("app.how_to_quit"_msg());
-  while (!app.quits && !ClosingWatch::is_asked_to_close() && !context.stopped()) std::this_thread::sleep_for(50ms);
-  app.jobs.stop_all();
-  std::this_thread::sleep_for(100ms);  // The answer to Quit is on its way.
+  const auto on_port = [&] {
+    record_running(session.home, {{"asked", asked}, {"port", site.port}, {"instance", session.id}});
+    show(site.port);  // No connection is open yet, which the browser would inherit.
+    for (const io::Message& note : session.home.notes()) context.warn(note);
+    context.note("app.how_to_quit"_msg());
+  };
+  serve_site(site, ports_from(asked), on_port, [&] {
+    while (!site.quits && !ClosingWatch::is_asked_to_close() && !context.stopped()) std::this_thread::sleep_for(50ms);
+    session.jobs.stop_all();
+  });
 }
 
 }  // namespace annoseed::app

@@ -1,34 +1,29 @@
-// Who may ask, and which route or file answers.
+// HTTP on the loopback address: who may ask, and which call or file answers.
 #pragma once
 
-#include "app/server/routes.hpp"
+#include <atomic>
+#include <functional>
+
+#include "api/calls/calls.hpp"
 
 namespace annoseed::app {
 
-class Site : public HttpHandler {
- public:
-  Site(App& app, std::uint16_t port);
+constexpr std::size_t most_json_bytes = 1 << 20;
 
-  /// Anyone may read it at /instance. It tells a second start that the port is still this run's, before the token
-  /// goes there.
-  const std::string& instance() const { return instance_; }
-
-  std::size_t most_body_bytes(const HttpRequest& head) const override;
-  Reply refuse_long_body(const HttpRequest& head) const override;
-  Reply answer(const HttpRequest& request) override;
-
- private:
-  bool is_own_host(const HttpRequest& request) const;
-  bool is_token(std::string_view text) const;
-  bool has_token(const HttpRequest& request) const;
-  Reply answer_page(const HttpRequest& request) const;
-  Reply answer_api(const HttpRequest& request);
-
-  App& app_;
-  std::uint16_t port_;
-  std::string cookie_name_;
-  std::string instance_ = random_id();
-  std::vector<Route> routes_;
+struct Site {
+  api::Session& session;
+  std::string token;
+  int port = 0;
+  std::atomic<bool> quits = false;
 };
+
+/// Takes the first of `ports` that is free, where 0 is any, and calls `on_port` before it accepts a connection. Then it
+/// answers requests on other threads while `wait` runs.
+void serve_site(Site& site, const std::vector<int>& ports, const std::function<void()>& on_port,
+                const std::function<void()>& wait);
+
+/// Gives the session's id of the app on a port of this machine. It tells a second start that the port is still the
+/// first one's, before the token goes there.
+std::string session_at(int port);
 
 }  // namespace annoseed::app

@@ -3,6 +3,7 @@
 #include "api/csv.hpp"
 #include "api/json/json.hpp"
 #include "api/request/output_path.hpp"
+#include "api/views/findings_json.hpp"
 #include "app/report.hpp"
 #include "cli/command.hpp"
 #include "cli/commands/find_table.hpp"
@@ -15,9 +16,10 @@ namespace annoseed::cli {
 namespace {
 
 void write_report(const api::FindAnswer& answer, const io::Path& file, const Console& console) {
-  const std::size_t rows = std::min(answer.shown().size(), app::most_report_rows);
-  io::write_file(file, io::as_bytes(app::report_page(answer, console.voice.language)));
-  console.note("find.wrote_report"_msg(rows == app::most_report_rows, rows, file.string()));
+  const std::size_t rows = std::min(answer.shown().size(), api::most_rows);
+  io::write_file(file,
+                 io::as_bytes(app::report_page(answer, api::origin_of(*answer.request->pack), console.voice.language)));
+  console.note("find.wrote_report"_msg(rows == api::most_rows, rows, file.string()));
 }
 
 ExitStatus run_find(const api::Values& values, const Console& console) {

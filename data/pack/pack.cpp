@@ -91,7 +91,7 @@ Pack::Pack(io::ByteView bytes, std::string name) : name_(std::move(name)) { read
 
 void Pack::read(io::ByteView bytes) {
   io::within(name_, [&] {
-    size_in_bytes_ = bytes.size();
+    bytes_ = bytes;
     sections_ = read_sections(bytes);
     if (!sections_.contains("game")) throw io::FileError("pack.no_game"_msg());
     game_ = decode_game(unpacked(sections_.at("game")));

@@ -34,7 +34,8 @@ class Pack {
 
   const std::string& name() const { return name_; }
   const Game& game() const { return game_; }
-  std::size_t size_in_bytes() const { return size_in_bytes_; }
+  io::ByteView bytes() const { return bytes_; }
+  std::size_t size_in_bytes() const { return bytes_.size(); }
   const std::map<std::string, io::ByteView>& sections() const { return sections_; }
 
   /// As it was given to write_pack. data/mod_record.hpp reads it.
@@ -51,7 +52,7 @@ class Pack {
 
   std::optional<io::MappedFile> file_;
   std::string name_;
-  std::size_t size_in_bytes_ = 0;
+  io::ByteView bytes_;
   std::map<std::string, io::ByteView> sections_;
   Game game_;
 };

@@ -60,6 +60,7 @@ Sighting sighting_of(const data::Game& game, const data::FixedIsland& fixed, con
         {Kind::Landmark, Kind::Landmark, Kind::Trader, Kind::Pirate}};
     sighting.kind = kinds[landmark->kind];
     sighting.name = voice(landmark->title);
+    sighting.landmark = landmark->name;
     sighting.island = landmark->character;
   } else if (fixed.path.empty() || fixed.path.find("/campaign/") != std::string::npos) {
     sighting.kind = Kind::Landmark;

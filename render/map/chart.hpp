@@ -27,6 +27,7 @@ struct Sighting {
   std::string name;                      // empty for scenery, which has no label
   const data::Island* island = nullptr;  // null for one that no pool has
   std::vector<data::Guid> fertilities;
+  std::string landmark;  // A landmark has its word here, which no language changes.
 };
 
 struct Figure : Sighting {

@@ -94,7 +94,7 @@ suite("Find", (test) => {
 
   test("shows all four starters and their gap in a fair ranking", "", async (page, app) => {
     await button(page, "Fair multiplayer").click();
-    await expectResultsOf(page, app, "--mode=multi", "--map=all", "--rank=fair");
+    await expectResultsOf(page, app, "--mode=multi", "--rank=fair");
     const starters = await page.locator(".starters").first().locator("small").allTextContents();
     const tiles = starters.map((text) => Number(text.split(" ")[1].replace(",", "")));
     assert.equal(tiles.length, 4);
@@ -128,7 +128,7 @@ suite("Find", (test) => {
     await island(page, "L10").click();
     await page.locator(".map-card").getByLabel("Tiles").fill("600");
     await button(page, "Search for this").click();
-    assert.deepEqual(inAddress(page, "near"), ["Blake,starters=600"]);
+    await eventually(() => inAddress(page, "near"), ["Blake,starters=600"]);
     await expectResultsOf(page, app, "--near=Blake,starters=600");
   });
 
@@ -145,10 +145,11 @@ suite("Find", (test) => {
     "#/find?want=L1,L2,L4,L6,L7,L10,M2,M3,M4,cape:L1,cape:L2,cape:L4,new:L1,new:L2",
     async (page) => {
       await page.getByText("No seed has all of this").waitFor();
-      assert.match(await page.locator(".odds li").first().textContent(), /No rivers/);
+      const [, world] = /No rivers: (Old|Cape|New)/.exec(await page.locator(".odds li").first().textContent());
       await button(page, "Drop").first().click();
-      await eventually(() => inAddress(page, "avoid"), ["none"]);
-    },
+      const others = ["old", "cape", "new"].filter((id) => id !== world.toLowerCase());
+      await eventually(() => inAddress(page, "avoid"), others.map((id) => `${id}:rivers`));
+},
   );
 
   test(
@@ -170,8 +171,8 @@ suite("Find", (test) => {
       await page.getByText("annoseed has closed").waitFor();
       assert.ok(readdirSync(app.folder).some((name) => name.endsWith(".checkpoint")));
       await app.start();
-      await button(page, "Search").click();
-      await button(page, "Stop").click();
+      await page.goto(app.address);
+      await page.getByRole("link", {name: "Show that search"}).click();
       await page.getByText("Stopped at").waitFor();
       assert.ok((await share()) >= reached);
     },

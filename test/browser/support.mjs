@@ -8,6 +8,7 @@ import {join} from "node:path";
 import {createInterface} from "node:readline";
 import {describe, after, before, it} from "node:test";
 import {chromium} from "playwright-core";
+import {breachOf} from "./answers.mjs";
 
 process.setMaxListeners(100); // Each folder and program is cleaned up at the exit.
 
@@ -45,8 +46,16 @@ export class App {
     return this;
   }
 
-  async stop() {
-    this.process.kill();
+    /** Makes a call as a script would. */
+  async ask(call, request = {}) {
+    const {origin, searchParams} = new URL(this.address);
+    const headers = {Authorization: `Bearer ${searchParams.get("token")}`};
+    const body = typeof request === "string" ? request : JSON.stringify(request);
+    return (await fetch(`${origin}/api/${call}`, {method: "POST", headers, body})).json();
+  }
+
+  async stop(signal) {
+    this.process.kill(signal);
     await this.exit;
   }
 }
@@ -55,7 +64,7 @@ export function launchChromium() {
   return chromium.launch({executablePath: onPath("chromium")});
 }
 
-/** Its `complaints` are uncaught errors and breaches of the content security policy. */
+/** Its `complaints` are uncaught errors, and breaches of the content security policy or of the answers' description. */
 export async function newPage(browser, options = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({
@@ -64,12 +73,24 @@ export async function newPage(browser, options = {}) {
     permissions,
     ...options,
   });
-  const page = await context.newPage();
-  page.setDefaultTimeout(patience);
-  page.complaints = [];
-  page.on("pageerror", (error) => page.complaints.push(error.stack));
-  page.on("console", (message) => message.text().includes("Content Security") && page.complaints.push(message.text()));
-  return page;
+  const complaints = [];
+  context.setDefaultTimeout(patience);
+  context.on("weberror", (error) => complaints.push(error.error().stack));
+  context.on("console", (message) => message.text().includes("Content Security") && complaints.push(message.text()));
+  context.on("response", async (response) => {
+    if (!response.ok() || response.headers()["content-type"] !== "application/json") return;
+    const answer = await response.json().catch(() => undefined); // The tab may have closed.
+    const breach = answer && breachOf(new URL(response.url()).pathname.replace("/api/", ""), answer);
+    if (breach) complaints.push(breach);
+  });
+  return Object.assign(await context.newPage(), {complaints});
+}
+
+/** Opens another tab of the same browser. */
+export async function newTab(page, address) {
+  const other = await page.context().newPage();
+  await other.goto(address);
+  return other;
 }
 
 /** `define` gets a `test(name, hash, body, options)` whose body has a new page at that address of one app. */

@@ -135,7 +135,7 @@ suite("The other views", (test) => {
     await island(page, "L6").click();
     await page.getByRole("link", {name: "In the atlas"}).click();
     assert.match(await page.locator(".side").textContent(), /L6.*30,004/);
-    await page.getByRole("link", {name: "As starter"}).first().click();
+    await page.getByRole("button", {name: "As starter"}).first().click();
     await expectResultsOf(page, app, "--map=archipelago", "--mode=multi", "--want-starter=L6");
     await tab(page, "Atlas").click();
     await page.getByLabel("Order").selectOption("most");

@@ -83,8 +83,9 @@ BOOST_AUTO_TEST_CASE(a_percentile_counts_the_lower_scores_among_the_first_20000_
   int lower = 0;
   for (data::Seed seed = 0; seed < 20'000; ++seed)
     lower += query.scoring.total(finder::generate(setup, seed)) < score ? 1 : 0;
-  BOOST_TEST(finder::percentile(query.scoring, setup, score) == lower / 200.0, boost::test_tools::tolerance(1e-9));
-  BOOST_TEST(finder::percentile(query.scoring, setup, {}) == 0);
+  BOOST_TEST(finder::OrdinarySeeds(query.scoring, setup).percentile(score) == lower / 200.0,
+             boost::test_tools::tolerance(1e-9));
+  BOOST_TEST(finder::OrdinarySeeds(query.scoring, setup).percentile({}) == 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

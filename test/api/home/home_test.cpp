@@ -14,6 +14,12 @@ api::Json favourite_of(int seed, const std::string& note = "") {
   return {{"seed", seed}, {"settings", {{"map", "arc"}}}, {"note", note}};
 }
 
+void set_kept(api::Home& home, const api::Json& favourite, bool is_kept = true) {
+  api::change_favourites(home, [&](api::Favourites& all) {
+    api::entry_for(all, api::favourite_from_json(favourite)).is_removed = !is_kept;
+  });
+}
+
 /// While it exists, the file is there and cannot be opened, even by root.
 class OutOfReach {
  public:
@@ -43,13 +49,13 @@ struct AtHome {
 BOOST_AUTO_TEST_SUITE(api_home_home)
 
 BOOST_FIXTURE_TEST_CASE(favourites_that_cannot_be_opened_are_neither_set_aside_nor_overwritten, AtHome) {
-  api::keep_favourite(home, favourite_of(5, "ours"));
+  set_kept(home, favourite_of(5, "ours"));
   {
     const OutOfReach away(folder / "favourites.json");
-    BOOST_TEST(api::favourites_fault(home).has_value());
-    BOOST_CHECK_THROW(api::keep_favourite(home, favourite_of(6)), io::FileError);
+    BOOST_CHECK_THROW(api::stored_favourites(home), io::FileError);
+    BOOST_CHECK_THROW(set_kept(home, favourite_of(6)), io::FileError);
   }
-  BOOST_TEST(api::favourites(home).at(0)["note"] == "ours");
+  BOOST_TEST(api::stored_favourites(home).at(0).note == "ours");
   BOOST_TEST(home.notes().empty());
 }
 
@@ -60,7 +66,7 @@ BOOST_FIXTURE_TEST_CASE(a_game_that_cannot_be_opened_is_used_again_once_it_can, 
   for (const io::Path& file : {pack, folder.path() / "game.json"}) {
     std::optional<OutOfReach> away(file);
     api::DataChoice choice(home, nullptr);
-    BOOST_TEST((choice.current()->source == api::DataSource::Builtin));
+    BOOST_TEST((choice.current()->origin.source == api::DataSource::Builtin));
     BOOST_TEST(choice.refresh().has_value());
     away.reset();
     BOOST_TEST(!choice.refresh().has_value());
@@ -76,8 +82,9 @@ BOOST_FIXTURE_TEST_CASE(limits_stop_adding_and_never_reading, AtHome) {
     for (const io::Field& field : api::settings_as_fields({})) each["settings"][field.name] = field.value;
   }
   folder.write("favourites.json", many.dump());
-  BOOST_TEST(api::drop_favourite(home, many.back()).size() == 1999U);
-  BOOST_CHECK_THROW(api::keep_favourite(home, many.back()), io::RequestError);
+  set_kept(home, many.back(), false);
+  BOOST_TEST(std::ranges::count(api::stored_favourites(home), false, &api::Favourite::is_removed) == 1999);
+  BOOST_CHECK_THROW(set_kept(home, many.back()), io::RequestError);
   BOOST_TEST(home.notes().empty());
 }
 
@@ -85,12 +92,12 @@ BOOST_FIXTURE_TEST_CASE(two_apps_on_one_folder_lose_no_favourite, AtHome) {
   constexpr int each = 25;
   const auto keep_from = [&](int first) {
     api::Home own(folder.path());
-    for (int seed = first; seed < first + each; ++seed) api::keep_favourite(own, favourite_of(seed));
+    for (int seed = first; seed < first + each; ++seed) set_kept(own, favourite_of(seed));
   };
   std::thread other(keep_from, each);
   keep_from(0);
   other.join();
-  BOOST_TEST(api::favourites(home).size() == 2U * each);
+  BOOST_TEST(api::stored_favourites(home).size() == 2U * each);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

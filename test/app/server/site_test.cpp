@@ -3,14 +3,18 @@
 #include <future>
 #include <thread>
 
-#include "app/server/routes.hpp"
 #include "app/server/serve.hpp"
+#include "app/server/site.hpp"
 #include "test/support/save_fixtures.hpp"
 #include "test/support/support.hpp"
 
+// It comes last, because it brings in many macros.
+#include <httplib.h>
+
 namespace annoseed::test {
 
-using app::Json;
+using api::Json;
+using Headers = std::map<std::string, std::string>;
 
 class RunningApp {
  public:
@@ -34,12 +38,18 @@ class RunningApp {
     thread_.join();
   }
 
-  app::Reply send(const app::HttpRequest& request) const { return app::ask_loopback(port, request, 120).value(); }
+  httplib::Response send(const std::string& method, const std::string& path, const Headers& headers = {},
+                         const std::string& body = "") const {
+    httplib::Client client("127.0.0.1", port);
+    client.set_read_timeout(120);
+    return client.send({.method = method, .path = path, .headers = {headers.begin(), headers.end()}, .body = body})
+        .value();
+  }
 
-  app::Reply ask(const std::string& method, const std::string& path, const std::string& body = "",
-                 app::Headers headers = {}) const {
+  httplib::Response ask(const std::string& method, const std::string& path, const std::string& body = "",
+                        Headers headers = {}) const {
     headers.emplace("authorization", "Bearer " + token);
-    return send({method, path, headers, body});
+    return send(method, path, headers, body);
   }
 
   Json json(const std::string& method, const std::string& path, const std::string& body = "") const {
@@ -80,22 +90,13 @@ BOOST_FIXTURE_TEST_CASE(a_job_gives_what_find_prints, Served) {
   BOOST_TEST(status["result"]["results"].dump() == printed["results"].dump());
 }
 
-BOOST_AUTO_TEST_CASE(stored_favourites_of_format_1_open_whole) {
-  const TempFolder folder;
-  const std::string stored = read_text(source_path("test/data/stored/format-1.favourites.json"));
-  folder.write("app/favourites.json", stored);
-  const Json listed = RunningApp(folder.path()).json("GET", "/api/favourites");
-  for (const Json& change : Json::diff(Json::parse(stored), listed)) BOOST_TEST(change["op"] == "add", change.dump());
-  BOOST_TEST(listed.size() == 2U);
-}
-
 BOOST_FIXTURE_TEST_CASE(an_uploaded_savegame_opens_and_a_cut_one_is_refused, Served) {
   const std::string file(io::as_text(SaveDocuments(small_savegame()).write()));
   const Json uploaded = server.json("POST", "/api/saves/upload?name=mine.a7s", file);
-  const app::Reply opened = server.ask("POST", "/api/saves/open", Json{{"id", uploaded.at("id")}}.dump());
+  const httplib::Response opened = server.ask("POST", "/api/saves/open", Json{{"id", uploaded.at("id")}}.dump());
   BOOST_TEST(opened.status == 200);
   BOOST_TEST(contains(opened.body, io::concat("\"seed\":", small_savegame().seed)));
-  const app::Reply cut = server.ask("POST", "/api/saves/upload?name=cut.a7s", file.substr(0, file.size() / 2));
+  const httplib::Response cut = server.ask("POST", "/api/saves/upload?name=cut.a7s", file.substr(0, file.size() / 2));
   BOOST_TEST(cut.status / 100 == 4);
   BOOST_TEST(contains(cut.body, "cut.a7s"));
 }
@@ -109,7 +110,8 @@ BOOST_FIXTURE_TEST_CASE(show_gives_what_show_prints, Served) {
 }
 
 BOOST_FIXTURE_TEST_CASE(a_wrong_request_names_its_field_in_the_asked_language, Served) {
-  const app::Reply reply = server.ask("POST", "/api/find", R"({"map": "moon"})", {{"accept-language", "de-DE,de"}});
+  const httplib::Response reply =
+      server.ask("POST", "/api/find", R"({"map": "moon"})", {{"accept-language", "de-DE,de"}});
   BOOST_TEST(reply.status == 400);
   BOOST_TEST(Json::parse(reply.body)["error"]["field"] == "map");
   BOOST_TEST(contains(reply.body, "Art der Karte"));
@@ -118,6 +120,7 @@ BOOST_FIXTURE_TEST_CASE(a_wrong_request_names_its_field_in_the_asked_language, S
   }
   BOOST_TEST(server.ask("GET", "/api/jobs/none").status == 404);
   BOOST_TEST(server.ask("GET", "/api/quit").status == 405);
+  BOOST_TEST(server.ask("POST", "/api/nothing", "{}").status == 404);
 }
 
 BOOST_FIXTURE_TEST_CASE(no_request_names_a_file, Served) {
@@ -135,8 +138,8 @@ BOOST_FIXTURE_TEST_CASE(no_request_names_a_file, Served) {
 }
 
 BOOST_FIXTURE_TEST_CASE(the_api_needs_the_token_its_own_host_and_its_own_origin, Served) {
-  const auto status = [&](const app::Headers& headers) { return server.ask("GET", "/api/ping", "", headers).status; };
-  BOOST_TEST(server.send({"GET", "/api/ping"}).status == 401);
+  const auto status = [&](const Headers& headers) { return server.ask("GET", "/api/state", "", headers).status; };
+  BOOST_TEST(server.send("GET", "/api/state").status == 401);
   BOOST_TEST(status({{"authorization", "Bearer " + std::string(server.token.size(), '0')}}) == 401);
   BOOST_TEST(status({{"host", io::concat("annoseed.invalid:", server.port)}}) == 403);
   BOOST_TEST(status({{"origin", "http://127.0.0.1:1"}}) == 403);
@@ -144,13 +147,27 @@ BOOST_FIXTURE_TEST_CASE(the_api_needs_the_token_its_own_host_and_its_own_origin,
   BOOST_TEST(status({{"sec-fetch-site", "same-site"}}) == 403);
   BOOST_TEST(status({{"origin", io::concat("http://127.0.0.1:", server.port)}}) == 200);
 
-  BOOST_TEST(!server.send({"GET", "/?token=wrong"}).headers.contains("set-cookie"));
-  app::Headers page = server.send({"GET", "/?token=" + server.token}).headers;
-  BOOST_TEST(contains(page["set-cookie"], "HttpOnly; SameSite=Strict"));
-  BOOST_TEST(contains(page["content-security-policy"], "default-src 'none'; script-src 'self';"));
-  const app::Reply reply = server.send({"GET", "/api/ping", {{"cookie", "other=1; " + page["set-cookie"]}}});
+  BOOST_TEST(!server.send("GET", "/?token=wrong").has_header("set-cookie"));
+  const httplib::Response page = server.send("GET", "/?token=" + server.token);
+  const std::string cookie = page.get_header_value("set-cookie");
+  BOOST_TEST(contains(cookie, "HttpOnly; SameSite=Strict"));
+  BOOST_TEST(contains(page.get_header_value("content-security-policy"), "default-src 'none'; script-src 'self';"));
+  const httplib::Response reply = server.send("GET", "/api/state", {{"cookie", "other=1; " + cookie}});
   BOOST_TEST(reply.status == 200);
-  BOOST_TEST(!reply.headers.contains("access-control-allow-origin"));
+  BOOST_TEST(!reply.has_header("access-control-allow-origin"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_fault_of_our_own_is_not_the_requests, Served) {
+  folder.write("app/lists", "a file in the place of the folder");
+  BOOST_TEST(server.ask("POST", "/api/import/list?name=mine.txt", "8463").status == 500);
+  BOOST_TEST(server.ask("POST", "/api/import/list?name=mine.txt", "no seed").status == 400);
+  BOOST_TEST(server.ask("POST", "/api/saves/open", R"({"id": []})").status == 400);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_body_is_json_whatever_type_curl_gives_it, Served) {
+  const std::string body = R"({"seed": 8463})" + std::string(10'000, ' ');
+  BOOST_TEST(server.ask("POST", "/api/show", body, {{"content-type", "application/x-www-form-urlencoded"}}).status ==
+             200);
 }
 
 BOOST_FIXTURE_TEST_CASE(bodies_and_running_jobs_have_limits, Served) {
@@ -160,7 +177,7 @@ BOOST_FIXTURE_TEST_CASE(bodies_and_running_jobs_have_limits, Served) {
   };
   const std::string first = server.start_job(scan(0));
   BOOST_TEST(server.start_job(scan(0)) == first);
-  for (std::size_t i = 1; i < app::Jobs::most_running; ++i) server.start_job(scan(i));
+  for (std::size_t i = 1; i < api::Jobs::most_running; ++i) server.start_job(scan(i));
   BOOST_TEST(server.ask("POST", "/api/find", scan(100)).status == 429);
   Json status = server.json("DELETE", first);
   while (status["state"] == "running") status = server.json("DELETE", first);
@@ -179,11 +196,12 @@ BOOST_FIXTURE_TEST_CASE(a_second_start_opens_the_first_and_a_taken_port_is_passe
 }
 
 BOOST_AUTO_TEST_CASE(where_the_port_and_all_after_it_are_taken_any_will_do) {
-  const auto last = app::Listener::open(65535);  // If this fails, another program holds the port.
+  const TempFolder elsewhere;
+  const RunningApp last(elsewhere.path(), 65535);
   const TempFolder folder;
   const RunningApp server(folder.path(), 65535);
   BOOST_TEST(server.port < 65535);
-  BOOST_TEST(server.ask("GET", "/api/ping").status == 200);
+  BOOST_TEST(server.ask("GET", "/api/state").status == 200);
 }
 
 BOOST_AUTO_TEST_CASE(the_token_is_private_and_outlasts_a_restart) {
@@ -201,9 +219,9 @@ BOOST_AUTO_TEST_CASE(sound_favourites_are_saved_from_a_damaged_file) {
   folder.write("app/favourites.json", R"([{"seed": 5, "settings": {"map": "arc"}, "note": "ours"}, {"seed": -1}, 7])");
   folder.write("app/game.json", R"({"pack": 3})");
   const RunningApp server(folder.path());
-  const Json start = server.json("GET", "/api/start");
-  BOOST_TEST(contains(start["notes"].dump(), "favourites.json was damaged"));
-  BOOST_TEST(contains(start["notes"].dump(), "game.json was damaged"));
+  const Json start = server.json("GET", "/api/state");
+  BOOST_TEST(contains(start["notices"].dump(), "favourites.json was damaged"));
+  BOOST_TEST(contains(start["notices"].dump(), "game.json was damaged"));
   const Json favourites = server.json("GET", "/api/favourites");
   BOOST_TEST_REQUIRE(favourites.size() == 1U);
   BOOST_TEST(favourites[0]["note"] == "ours");

@@ -1,5 +1,5 @@
-// The address is the page's state: #/VIEW?NAME=VALUE&... All views share its parameters, so a query outlasts a visit
-// to the atlas.
+// The address holds what the page shows: #/VIEW?NAME=VALUE&... All views share its parameters, so a query outlasts a
+// visit to the atlas. What must outlast the tab is the server's; see state.ts.
 import {computed, signal} from "@preact/signals";
 
 export type Changes = Record<string, string | readonly string[] | undefined>;
@@ -18,8 +18,21 @@ export function params(name: string): string[] {
   return parameters.value.getAll(name);
 }
 
+/** Where a change names a parameter, those that say more about its value lapse, unless the change names them too. */
+const ofSeed = ["deal", "pick", "data", "kept"];
+const details: Record<string, string[]> = {
+  seed: ["on", ...ofSeed],
+  on: ofSeed,
+  world: ["pick", "zoom"],
+  island: ["zoom"],
+  stage: ["pick"],
+  savegame: ["has", "world", "pick", "zoom"],
+};
+
 export function link(target: string, changes: Changes = {}): string {
   const next = new URLSearchParams(parameters.value);
+  const lapsed = Object.keys(changes).flatMap((name) => details[name] ?? []);
+  for (const name of target === view.value ? lapsed : [...lapsed, "pick", "zoom"]) next.delete(name);
   for (const [name, value] of Object.entries(changes)) {
     next.delete(name);
     for (const each of [value ?? []].flat()) next.append(name, each);
@@ -32,12 +45,12 @@ export function link(target: string, changes: Changes = {}): string {
 export function go(target: string, changes: Changes = {}, how: "push" | "replace" = "push"): void {
   const address = link(target, changes);
   if (address === hash.value) return;
-  hash.value = address;
   try {
     history[how === "push" ? "pushState" : "replaceState"](null, "", address);
   } catch {
     // Browsers refuse steps that come as fast as a held key's. The next one catches up.
   }
+  hash.value = address;
 }
 
 export function change(changes: Changes, how: "push" | "replace" = "push"): void {

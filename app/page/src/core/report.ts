@@ -1,5 +1,6 @@
-// In a one-file report, the answers that a server would give are inside the page. app/report.cpp writes them.
-import type {Chart, Check, Figure, Job, Pool, SeedMaps, Start} from "./types";
+// In a one-file report, the answers that a server would give are inside the page. api/views/report_json.cpp
+// writes them.
+import type {Chart, Check, Figure, Job, Point, Pool, SeedMaps, Start, State} from "answers";
 import {language, type Language} from "./words";
 
 /** The numbers `piece`, `place` and `deal` lead into `parts`. */
@@ -21,7 +22,7 @@ interface PackedSeed {
 
 interface Contents {
   language: Language;
-  answers: Record<Language, {start: Start; check: Check; job: Job; pool: Pool}>;
+  answers: Record<Language, {state: State; start: Start; check: Check; job: Job; pool: Pool}>;
   /** What many seeds share. */
   parts: Record<Language, object>[];
   /** By "SEED MAP". */
@@ -32,11 +33,12 @@ interface Contents {
 class Report {
   constructor(readonly contents: Contents) {}
 
-  answer(path: string, body?: object): unknown {
-    const {start, check, job, pool} = this.contents.answers[language.peek()];
-    if (path.startsWith("/api/maps")) return this.maps(body as {seed: string; map: string});
-    if (path.startsWith("/api/jobs/")) return job;
-    return {"/api/start": start, "/api/check": check, "/api/pool": pool}[path];
+  answer(call: string, request: object): unknown {
+    if (call === "maps") return this.maps(request as {seed: string; map: string});
+    if (call !== "distance") return (this.contents.answers[language.peek()] as Record<string, unknown>)[call];
+    // A report cannot hold an answer for every pair of islands.
+    const {from, to} = request as Record<"from" | "to", Point>;
+    return {tiles: Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]))};
   }
 
   private part(index: number): object | undefined {

@@ -1,4 +1,4 @@
-import type {Box, Chart, Figure, Point} from "../core/types";
+import type {Box, Chart, Figure, Point} from "answers";
 import type {Size} from "../parts/size";
 
 export interface Rect {
@@ -51,11 +51,6 @@ export function overlap(a: Rect, b: Rect): number {
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
   return width > 0 && height > 0 ? width * height : 0;
-}
-
-export function distance(a: Figure, b: Figure): number {
-  const [from, to] = [a.centre ?? a.heart, b.centre ?? b.heart];
-  return Math.ceil(Math.hypot(from[0] - to[0], from[1] - to[1]));
 }
 
 /** An SVG path that keeps `gap` from a convex polygon. */

@@ -1,7 +1,7 @@
+import type {Chart, Figure} from "answers";
 import type {ComponentChildren, JSX} from "preact";
 import {link} from "../core/address";
-import {start} from "../core/server";
-import type {Chart, Figure} from "../core/types";
+import {start} from "../core/state";
 import {common, words} from "../core/words";
 import {IconButton} from "../parts/icon";
 import {Marker} from "./labels";
@@ -47,7 +47,7 @@ export function IslandCard(props: {chart: Chart; figure: Figure} & Omit<CardProp
       <Marker figure={figure} />
       {figure.kind === "slot" ? t.slot(figure.slot ?? 0) : figure.name}
       {world && figure.word && figure.tiles !== undefined && (
-        <a href={link("atlas", {island: world.prefix + figure.word})}>{t.atlas}</a>
+        <a href={link("atlas", {world: world.id, island: figure.word})}>{t.atlas}</a>
       )}
     </>
   );

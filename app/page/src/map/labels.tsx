@@ -1,7 +1,7 @@
 // Names keep their size at every zoom. They say more as their island grows, and step aside for one another.
+import type {Figure, Point} from "answers";
 import type {JSX} from "preact";
-import {start} from "../core/server";
-import type {Figure, Point} from "../core/types";
+import {start} from "../core/state";
 import {number} from "../core/words";
 import type {Size} from "../parts/size";
 import {apply, landOf, overlap, scaleOf, type Rect} from "./geometry";

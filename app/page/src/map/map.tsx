@@ -1,17 +1,17 @@
 // One world, to pan and zoom. It draws whatever figures it is given.
 import "./map.css";
-import {useSignal} from "@preact/signals";
+
+import type {Chart, Figure, Point} from "answers";
 import type {ComponentChildren, JSX} from "preact";
 import {useMemo, useRef} from "preact/hooks";
 import {change, param} from "../core/address";
-import type {Chart, Figure, Point} from "../core/types";
 import {common, words} from "../core/words";
 import {IconButton} from "../parts/icon";
 import {useSize} from "../parts/size";
-import {apply, around, attributesOf, distance, fitting, landOf, overlap, scaleOf} from "./geometry";
+import {apply, around, attributesOf, fitting, landOf, overlap, scaleOf} from "./geometry";
 import {Labels} from "./labels";
 import {levelFor, Picture} from "./picture";
-import {unzoomed, useZoom, type Zoom} from "./zoom";
+import {useZoom} from "./zoom";
 
 const t = words("map");
 
@@ -37,7 +37,7 @@ function Islands({chart, levels, picked, onPick}: IslandsProps): JSX.Element {
           {figure.art.stem && <Picture art={figure.art} level={levels?.[i] ?? 0.5} />}
           {(onPick ? figure.name : figure.kind === "slot") && (
             <path
-              class={`hull ${figure.kind}${figure.mark || figure.isOutlined ? " marked" : ""}${figure === picked ? " picked" : ""}`}
+              class={`hull ${figure.kind}${figure.mark !== undefined ? " marked" : ""}${figure === picked ? " picked" : ""}`}
               data-name={figure.name}
               d={around(figure.art.hull, figure.kind === "slot" ? 8 : 20)}
               onClick={(event) => {
@@ -90,14 +90,19 @@ function Frame({chart}: {chart: Chart}): JSX.Element {
   );
 }
 
-function Ruler({ends: [from, to], toPixels}: {ends: [Figure, Figure]; toPixels: DOMMatrix}): JSX.Element {
-  const [x1, y1] = apply(toPixels, from.centre ?? from.heart);
-  const [x2, y2] = apply(toPixels, to.centre ?? to.heart);
+export interface Measure {
+  ends: [Figure, Figure];
+  tiles: number;
+}
+
+function Ruler({ends: [from, to], tiles, toPixels}: Measure & {toPixels: DOMMatrix}): JSX.Element {
+  const [x1, y1] = apply(toPixels, from.centre);
+  const [x2, y2] = apply(toPixels, to.centre);
   return (
     <svg class="ruler" aria-hidden="true">
       <line {...{x1, y1, x2, y2}} />
       <text x={(x1 + x2) / 2} y={(y1 + y2) / 2 - 6}>
-        {common.tileCount(distance(from, to))}
+        {common.tileCount(tiles)}
       </text>
     </svg>
   );
@@ -114,23 +119,23 @@ function ScaleBar({pixelsPerTile}: {pixelsPerTile: number}): JSX.Element {
 
 export interface MapProps {
   chart: Chart;
-  zoom?: Zoom;
+
   picked?: Figure;
   onPick?: (figure: Figure | undefined) => void;
-  ruler?: [Figure, Figure];
+  ruler?: Measure;
   /** Lies over the map. */
   children?: ComponentChildren;
 }
 
-export function WorldMap({chart, zoom, picked, onPick, ruler, children}: MapProps): JSX.Element {
+export function WorldMap({chart, picked, onPick, ruler, children}: MapProps): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const size = useSize(surface);
-  const ownZoom = useSignal(unzoomed);
+
   const isTurned = param("turned") !== undefined;
   const whole =
     size[0] < 500 ? fitting(chart, size, isTurned, 6) : fitting(chart, [size[0] - buttonsWidth, size[1]], isTurned, 16);
-  const steering = useZoom(surface, zoom ?? ownZoom, size, Math.max(2, mostPixelsPerTile / scaleOf(whole)));
-  const {k, x, y} = (zoom ?? ownZoom).value;
+  const steering = useZoom(surface, size, Math.max(2, mostPixelsPerTile / scaleOf(whole)));
+  const {k, x, y} = steering.transform;
   const toPixels = new DOMMatrix([k, 0, 0, k, x, y]).multiply(whole);
 
   const screen = {left: 0, top: 0, right: size[0], bottom: size[1]};
@@ -191,7 +196,7 @@ export function WorldMap({chart, zoom, picked, onPick, ruler, children}: MapProp
               </g>
             </svg>
             <Labels figures={chart.figures} toPixels={toPixels} size={size} />
-            {ruler && <Ruler ends={ruler} toPixels={toPixels} />}
+            {ruler && <Ruler {...ruler} toPixels={toPixels} />}
           </>
         )}
       </div>

@@ -1,17 +1,20 @@
 // Islands' pictures. The server paints them at the sharpness that a zoom needs; a report has one of each inside.
-import type {JSX} from "preact";
-import {useEffect, useState} from "preact/hooks";
+import type {Art, PoolIsland} from "answers";
+import {createContext, type JSX} from "preact";
+import {useContext, useEffect, useState} from "preact/hooks";
 import {report} from "../core/report";
-import {start} from "../core/server";
-import type {Art, Piece} from "../core/types";
+import {dataKey} from "../core/state";
 import {attributesOf, boundsOf} from "./geometry";
 
 /** Pixels a tile. */
 const levels = [0.5, 1, 2, 4] as const;
 const loaded = new Set<string>();
 
-function addressOf(stem: string, level: number): string {
-  return `/api/picture?${new URLSearchParams({stem, level: String(level), data: start().data}).toString()}`;
+/** Names the data whose pictures are meant, where that need not be the data in use. */
+export const PicturesOf = createContext<string | undefined>(undefined);
+
+function addressOf(stem: string, level: number, data = dataKey.value ?? ""): string {
+  return `/api/picture?${new URLSearchParams({stem, level: String(level), data}).toString()}`;
 }
 
 async function load(address: string): Promise<void> {
@@ -21,7 +24,7 @@ async function load(address: string): Promise<void> {
 }
 
 /** One after another, so that the browser has connections left for what the player asks. */
-export async function preload(pieces: Piece[]): Promise<void> {
+export async function preload(pieces: PoolIsland[]): Promise<void> {
   if (report) return;
   for (const {art} of pieces) await load(addressOf(art.stem, levels[0])).catch(() => undefined);
 }
@@ -33,7 +36,8 @@ export function levelFor(pixelsPerTile: number): number {
 /** Shows the sharpest that has come until the wanted one is there. */
 function useAddress(stem: string, level: number): string {
   const [, setArrived] = useState("");
-  const wanted = addressOf(stem, level);
+  const data = useContext(PicturesOf);
+  const wanted = addressOf(stem, level, data);
   useEffect(() => {
     if (report || loaded.has(wanted)) return;
     const fetchIt = (): void =>
@@ -44,8 +48,8 @@ function useAddress(stem: string, level: number): string {
     const timer = setTimeout(fetchIt, level > levels[0] ? 120 : 0); // A zoom that passes through asks for nothing.
     return () => clearTimeout(timer);
   }, [wanted]);
-  const ready = levels.findLast((each) => each <= level && loaded.has(addressOf(stem, each)));
-  return addressOf(stem, ready ?? levels[0]);
+  const ready = levels.findLast((each) => each <= level && loaded.has(addressOf(stem, each, data)));
+  return addressOf(stem, ready ?? levels[0], data);
 }
 
 /** In the island's own square, y up. */
@@ -68,7 +72,7 @@ export function Picture({art, level}: {art: Art; level: number}): JSX.Element {
 }
 
 interface ThumbnailProps {
-  piece: Piece;
+  piece: PoolIsland;
   climate: string;
   level?: number;
   /** Tiles: gives islands a common scale. */

@@ -1,6 +1,6 @@
+import type {Resource} from "answers";
 import type {JSX} from "preact";
-import {start} from "../core/server";
-import type {Resource} from "../core/types";
+import {start} from "../core/state";
 import {Icon} from "../parts/icon";
 import {Roving} from "../parts/controls";
 
@@ -20,16 +20,16 @@ export function ResourceSymbol({guid}: {guid: number}): JSX.Element | null {
 interface TicksProps {
   label: string;
   resources: Resource[];
-  isTicked: (resource: Resource) => boolean;
-  onToggle: (resource: Resource) => void;
+  ticked: number[];
+  onToggle: (guid: number) => void;
 }
 
-export function ResourceTicks({label, resources, isTicked, onToggle}: TicksProps): JSX.Element {
+export function ResourceTicks({label, resources, ticked, onToggle}: TicksProps): JSX.Element {
   return (
     <Roving class="chips" label={label}>
       {resources.map((resource) => (
-        <button class="chip" aria-pressed={isTicked(resource)} onClick={() => onToggle(resource)}>
-          {isTicked(resource) ? <Icon name="check" /> : <ResourceSymbol guid={resource.guid} />}
+        <button class="chip" aria-pressed={ticked.includes(resource.guid)} onClick={() => onToggle(resource.guid)}>
+          {ticked.includes(resource.guid) ? <Icon name="check" /> : <ResourceSymbol guid={resource.guid} />}
           {resource.name}
         </button>
       ))}

@@ -1,19 +1,33 @@
 // A game's worlds: a rail to choose one, its map, and a card for the island that was clicked.
-import {useSignal} from "@preact/signals";
+
+import type {Chart, Figure} from "answers";
 import type {ComponentChildren, JSX} from "preact";
 import {useCallback, useEffect, useId, useState} from "preact/hooks";
 import {change, param} from "../core/address";
-import type {Chart, Figure} from "../core/types";
+import {useAnswer} from "../core/state";
 import {common, words} from "../core/words";
 import {IslandCard, kinds, MapCard} from "./island_card";
 import {Marker} from "./labels";
-import {MiniMap, WorldMap} from "./map";
-import {unzoomed} from "./zoom";
+import {MiniMap, WorldMap, type Measure} from "./map";
 
 const t = words("worlds");
 
 export function shownChart(charts: Chart[]): Chart | undefined {
   return charts.find((chart) => chart.world === param("world")) ?? charts[0];
+}
+
+/** The address names a figure so, in every language. Figures that no condition can name go by their number. */
+function wordFor(chart: Chart, figure: Figure): string {
+  return figure.word ?? String(chart.figures.indexOf(figure));
+}
+
+/** Gives the figure that the address has picked. A `prefix` tells several maps apart. */
+export function pickedOn(chart: Chart, prefix = ""): Figure | undefined {
+  return chart.figures.find((figure) => prefix + wordFor(chart, figure) === param("pick"));
+}
+
+export function pickOn(chart: Chart, figure?: Figure, prefix = ""): void {
+  change({pick: figure && prefix + wordFor(chart, figure)}, "replace");
 }
 
 function Rail({charts, shown}: {charts: Chart[]; shown: Chart}): JSX.Element {
@@ -55,7 +69,6 @@ export interface Picked {
   figure: Figure;
   /** Makes the next click the other end of a distance. */
   measure: () => void;
-  close: () => void;
 }
 
 interface WorldsProps {
@@ -64,44 +77,43 @@ interface WorldsProps {
   /** More for an island's card. */
   actions?: (picked: Picked) => ComponentChildren;
   /** The card of a measured distance. */
-  measured?: (chart: Chart, ends: [Figure, Figure], close: () => void) => ComponentChildren;
+  measured?: (chart: Chart, measure: Measure) => ComponentChildren;
 }
 
 export function Worlds({charts, caption, actions, measured}: WorldsProps): JSX.Element | null {
   const chart = shownChart(charts);
-  const zoom = useSignal(unzoomed);
-  // By index, so that a card stays open when the same map comes in another language or with another deal.
-  const [{first, second}, setPicks] = useState<{first?: number; second?: number | "awaited"}>({});
-  const close = (): void => setPicks({});
-  useEffect(() => void (zoom.value = unzoomed), [chart?.world, chart?.view[2]]);
-  useEffect(close, [chart?.figures.map(({art, at}) => art.stem + at.join()).join()]);
+  const figure = chart && pickedOn(chart);
+  const [second, setSecond] = useState<number | "awaited">();
+  useEffect(() => setSecond(undefined), [param("pick")]);
   const onPick = useCallback(
-    (figure: Figure | undefined) => {
-      const index = figure && chart?.figures.indexOf(figure);
-      setPicks((now) =>
-        now.second === "awaited" && figure && index !== now.first ? {...now, second: index} : {first: index},
-      );
+    (clicked?: Figure) => {
+      const isEnd = second === "awaited" && clicked && clicked !== figure;
+      setSecond(isEnd ? chart?.figures.indexOf(clicked) : undefined);
+      if (chart && !isEnd) pickOn(chart, clicked);
     },
-    [chart],
+    [chart, figure, second],
   );
+  const close = (): void => onPick();
+  const other = figure && typeof second === "number" ? chart?.figures[second] : undefined;
+  const distance = useAnswer("distance", other && {from: figure?.centre, to: other.centre});
   if (!chart) return null;
 
-  const figure = chart.figures[first ?? -1];
-  const other = typeof second === "number" ? chart.figures[second] : undefined;
-  const ruler: [Figure, Figure] | undefined = figure && other && [figure, other];
+  const tiles = distance.pending ? undefined : distance.value?.tiles;
+  const ruler: Measure | undefined =
+    figure && other && tiles !== undefined ? {ends: [figure, other], tiles} : undefined;
   return (
     <div class="worlds">
       <Rail charts={charts} shown={chart} />
-      <WorldMap chart={chart} zoom={zoom} picked={other ?? figure} onPick={onPick} ruler={ruler}>
+      <WorldMap chart={chart} picked={other ?? figure} onPick={onPick} ruler={ruler}>
         {caption && <p class="map-caption">{caption}</p>}
         {figure && second === undefined && (
           <IslandCard chart={chart} figure={figure} onClose={close}>
-            {actions?.({chart, figure, close, measure: () => setPicks({first, second: "awaited"})})}
+            {actions?.({chart, figure, measure: () => setSecond("awaited")})}
           </IslandCard>
         )}
         {figure && second !== undefined && (
           <MapCard title={other ? `${figure.name} – ${other.name}` : t.from(figure.name)} onClose={close}>
-            {ruler ? measured?.(chart, ruler, close) : <p class="muted">{t.second}</p>}
+            {ruler ? measured?.(chart, ruler) : <p class="muted">{t.second}</p>}
           </MapCard>
         )}
       </WorldMap>

@@ -1,45 +1,72 @@
-import type {Signal} from "@preact/signals";
+// Every map shows the part that the address names, so compared maps zoom together.
+import {computed, effect, signal} from "@preact/signals";
+import type {Point} from "answers";
 import {select} from "d3-selection";
-import {zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform} from "d3-zoom";
+import {zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform} from "d3-zoom";
 import type {RefObject} from "preact";
 import {useLayoutEffect, useMemo} from "preact/hooks";
-import type {Point} from "../core/types";
+import {change, param} from "../core/address";
 import type {Size} from "../parts/size";
 
-export type Zoom = Signal<ZoomTransform>;
-export const unzoomed = zoomIdentity;
+/** x and y lead from the map's middle to the middle of what is in sight. They count in the map's width, so they fit any window. */
+type Sight = [factor: number, x: number, y: number];
+
+function spell(sight: Sight): string | undefined {
+  return sight[0] > 1 ? sight.map((part) => Number(part.toFixed(3))).join(",") : undefined;
+}
+
+const inAddress = computed(() => param("zoom"));
+const sight = signal<Sight>([1, 0, 0]);
+effect(() => {
+  const [factor = 1, x = 0, y = 0] = inAddress.value?.split(",").map((part) => Number(part) || 0) ?? [];
+  if (inAddress.value !== spell(sight.peek())) sight.value = [Math.max(1, factor), x, y];
+});
+
+let timer: number | undefined;
+
+/** The address follows when the hand rests, as much of the page depends on it. */
+function look(now: Sight): void {
+  sight.value = now;
+  clearTimeout(timer);
+  timer = setTimeout(() => change({zoom: spell(sight.peek())}, "replace"), 200);
+}
 
 export interface Steering {
+  transform: ZoomTransform;
   zoomBy(factor: number): void;
   /** In pixels. */
   panBy(step: Point): void;
   reset(): void;
 }
 
-/** Wheel, drag and pinch on `element` change `shared`. Maps that share it stay aligned. */
-export function useZoom(element: RefObject<HTMLElement>, shared: Zoom, [width, height]: Size, most: number): Steering {
+/** Lets wheel, drag and pinch on `element` zoom. */
+export function useZoom(element: RefObject<HTMLElement>, [width, height]: Size, most: number): Steering {
   const behaviour = useMemo(() => zoom<HTMLElement, unknown>().clickDistance(4), []);
   const target = (): ReturnType<typeof select<HTMLElement, unknown>> => select(element.current as HTMLElement);
+  const side = Math.max(1, Math.min(width, height));
+  const [factor, x, y] = sight.value;
+  const transform = zoomIdentity
+    .translate(width / 2, height / 2)
+    .scale(factor)
+    .translate(-width / 2 - x * side, -height / 2 - y * side);
   behaviour.scaleExtent([1, most]).translateExtent([
     [0, 0],
     [width, height],
   ]);
-
-  useLayoutEffect(() => {
-    behaviour.on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => void (shared.value = event.transform));
-    // On a map that is not zoomed, one finger scrolls the page.
-    behaviour.filter((event: MouseEvent | TouchEvent) =>
-      "touches" in event ? event.touches.length > 1 || shared.peek().k > 1 : !event.button,
-    );
-    const selection = target().call(behaviour);
-    return shared.subscribe((transform) => {
-      if (zoomTransform(selection.node() as HTMLElement) !== transform) behaviour.transform(selection, transform);
-    });
-  }, [shared]);
+  behaviour.on("zoom", ({transform: now}: D3ZoomEvent<HTMLElement, unknown>) =>
+    look([now.k, (now.invertX(width / 2) - width / 2) / side, (now.invertY(height / 2) - height / 2) / side]),
+  );
+  // On a map that is not zoomed, one finger scrolls the page.
+  behaviour.filter((event: MouseEvent | TouchEvent) =>
+    "touches" in event ? event.touches.length > 1 || factor > 1 : !event.button,
+  );
+  useLayoutEffect(() => void target().call(behaviour), []);
+  useLayoutEffect(() => void target().property("__zoom", transform)); // There d3 keeps what its next gesture starts from.
 
   return {
-    zoomBy: (factor) => behaviour.scaleBy(target(), factor),
-    panBy: ([x, y]) => behaviour.translateBy(target(), x / shared.peek().k, y / shared.peek().k),
-    reset: () => void (shared.value = unzoomed),
+    transform,
+    zoomBy: (by) => behaviour.scaleBy(target(), by),
+    panBy: ([right, down]) => behaviour.translateBy(target(), right / factor, down / factor),
+    reset: () => look([1, 0, 0]),
   };
 }

@@ -1,6 +1,6 @@
+import type {Choice} from "answers";
 import type {ComponentChildren, JSX} from "preact";
 import {useEffect, useId, useRef, useState} from "preact/hooks";
-import type {Choice} from "../core/types";
 import {words} from "../core/words";
 import {Icon, type IconName} from "./icon";
 

@@ -1,11 +1,20 @@
-import type {ComponentChildren, JSX} from "preact";
+import {toChildArray, type ComponentChildren, type JSX} from "preact";
 import {Icon, type IconName} from "./icon";
 
+/** A message is written to follow "annoseed:". Its first word gets a capital here, unless it is a path or a file's name. */
+export function sentence(text = ""): string {
+  return text.replace(/^(?!annoseed)\p{Ll}(?=[\p{Ll}']*[ ,])/u, (letter) => letter.toUpperCase());
+}
+
 export function Notice({kind, children}: {kind: "error" | "note"; children: ComponentChildren}): JSX.Element {
+  const [first, ...rest] = toChildArray(children);
   return (
     <div class={`notice ${kind}`} role={kind === "error" ? "alert" : "note"}>
       <Icon name={kind === "error" ? "warning" : "note"} />
-      <div>{children}</div>
+      <div>
+        {typeof first === "string" ? sentence(first) : first}
+        {rest}
+      </div>
     </div>
   );
 }

@@ -1,5 +1,5 @@
+import type {Job} from "answers";
 import type {JSX} from "preact";
-import type {Job} from "../core/types";
 import {percent, words} from "../core/words";
 import {Icon} from "./icon";
 

@@ -1,47 +1,23 @@
-// Conditions on how far apart two things lie: near=new:Sarmento,L8=500.
+// Conditions on how far apart two things lie.
+import type {Chart, Choice, Condition, Figure, Pool} from "answers";
 import type {JSX} from "preact";
 import {useState} from "preact/hooks";
-import {go} from "../core/address";
+
 import {report} from "../core/report";
-import {start} from "../core/server";
-import type {Chart, Choice, Figure, Pool, World} from "../core/types";
+import {start, worldOf} from "../core/state";
 import {common, words} from "../core/words";
-import {distance} from "../map/geometry";
+
 import {Fold, NumberInput, Select} from "../parts/controls";
-import {Icon, IconButton} from "../parts/icon";
+import {Icon} from "../parts/icon";
 import {FaultOf} from "./fault";
-import {changeQuery, islandsOf, parseWord, query, sides} from "./query";
+import {conditions, editQuery, islandsOf} from "./query";
+import {RemoveButton} from "./removable";
 
 const t = words("distances");
 
 const fields = ["near", "far"] as const;
-type Field = (typeof fields)[number];
 
-interface Distance {
-  field: Field;
-  world: World;
-  from: string;
-  to: string;
-  tiles: string;
-}
-
-function distances(): Distance[] {
-  return fields.flatMap((field) =>
-    (query()[field] ?? []).map((text) => {
-      const [ends, tiles] = sides(text);
-      const [from = "", to = ""] = ends.split(",").map((end) => end.trim());
-      return {field, world: parseWord(from).world, from: from.replace(/^\w+:/, ""), to, tiles};
-    }),
-  );
-}
-
-function setDistances(list: Distance[]): void {
-  const spelt = (field: Field): string[] =>
-    list
-      .filter((each) => each.field === field)
-      .map(({world, from, to, tiles}) => `${world.prefix}${from},${to}=${tiles}`);
-  changeQuery({near: spelt("near"), far: spelt("far")});
-}
+type Distance = Pick<Condition, "field" | "world" | "name" | "other" | "amount">;
 
 function Bound({value, onChange}: {value: Distance; onChange: (value: Distance) => void}): JSX.Element {
   return (
@@ -50,49 +26,44 @@ function Bound({value, onChange}: {value: Distance; onChange: (value: Distance) 
         label={t.title}
         value={value.field}
         choices={fields.map((field) => ({value: field, label: t[field]}))}
-        onChange={(field) => onChange({...value, field: field as Field})}
+        onChange={(field) => onChange({...value, field})}
       />
-      <NumberInput label={common.tiles} value={value.tiles} onChange={(tiles) => onChange({...value, tiles})} />
+      <NumberInput label={common.tiles} value={value.amount} onChange={(amount) => onChange({...value, amount})} />
       <span class="muted">{t.apart}</span>
     </div>
   );
 }
 
-function endsIn(pool: Pool | undefined, world: World): Choice[] {
-  const islands = islandsOf(pool, world).filter((island) => island.available);
-  return [...(pool?.places[world.id] ?? []), ...islands.map(({name}) => ({value: name, label: name}))];
+function endsIn(pool: Pool | undefined, world: string): Choice[] {
+  const islands = islandsOf(pool, worldOf(world)).filter((island) => island.available);
+  return [...(pool?.places[world] ?? []), ...islands.map(({name}) => ({value: name, label: name}))];
 }
 
-function firstDistance(pool: Pool | undefined, world: World): Distance {
+function firstDistance(pool: Pool | undefined, world: string): Distance {
   const [from, to] = endsIn(pool, world);
-  return {field: "near", world, from: from?.value ?? "", to: to?.value ?? "", tiles: "400"};
+  return {field: "near", world, name: from?.value ?? "", other: to?.value ?? "", amount: "400"};
 }
 
 export function DistancesForm({pool}: {pool?: Pool}): JSX.Element {
-  const all = distances();
+  const all = conditions(...fields);
   const {worlds} = start();
   const rows = all.map((each, i) => {
-    const replace = (changed: Distance): void => setDistances(all.map((old) => (old === each ? changed : old)));
-    const moveTo = (id: string): void => replace(firstDistance(pool, worlds.find((world) => world.id === id) as World));
+    const replace = (changed: Distance): void => editQuery({remove: each, add: [changed]});
     const ends = endsIn(pool, each.world);
     return (
       <div class="stack tight distance" key={i}>
         <div class="inline">
           <Select
             label={common.world}
-            value={each.world.id}
+            value={each.world}
             choices={worlds.map(({id, title}) => ({value: id, label: title}))}
-            onChange={moveTo}
+            onChange={(world) => replace(firstDistance(pool, world))}
           />
-          <IconButton
-            icon="close"
-            label={common.remove(`${each.from} – ${each.to}`)}
-            onClick={() => setDistances(all.filter((old) => old !== each))}
-          />
+          <RemoveButton condition={each} />
         </div>
         <div class="inline">
-          <Select label={t.first} value={each.from} choices={ends} onChange={(from) => replace({...each, from})} />
-          <Select label={t.second} value={each.to} choices={ends} onChange={(to) => replace({...each, to})} />
+          <Select label={t.first} value={each.name} choices={ends} onChange={(name) => replace({...each, name})} />
+          <Select label={t.second} value={each.other} choices={ends} onChange={(other) => replace({...each, other})} />
         </div>
         <Bound value={each} onChange={replace} />
       </div>
@@ -102,7 +73,7 @@ export function DistancesForm({pool}: {pool?: Pool}): JSX.Element {
     <Fold title={t.title} opens={all.length > 0}>
       {rows}
       <FaultOf fields={fields} />
-      <button class="button" onClick={() => setDistances([...all, firstDistance(pool, worlds[0] as World)])}>
+      <button class="button" onClick={() => editQuery({add: [firstDistance(pool, worldOf().id)]})}>
         <Icon name="ruler" />
         {t.add}
       </button>
@@ -111,31 +82,23 @@ export function DistancesForm({pool}: {pool?: Pool}): JSX.Element {
   );
 }
 
-/** Turns a distance that was measured on the map into a condition. */
-export function Measured({
-  chart,
-  ends,
-  onDone,
-}: {
+interface MeasuredProps {
   chart: Chart;
   ends: [Figure, Figure];
-  onDone: () => void;
-}): JSX.Element {
-  const world = start().worlds.find(({id}) => id === chart.world) as World;
-  const tiles = distance(...ends);
-  const [from, to] = ends.map(({word}) => word ?? "") as [string, string];
-  const [draft, setDraft] = useState<Distance>({field: "near", world, from, to, tiles: String(tiles)});
+  tiles: number;
+}
+
+/** Turns a distance that was measured on the map into a condition. */
+export function Measured({chart: {world}, ends, tiles}: MeasuredProps): JSX.Element {
+  const [name, other] = ends.map(({word}) => word ?? "") as [string, string];
+  const [draft, setDraft] = useState<Distance>({field: "near", world, name, other, amount: String(tiles)});
   const [takesAnyStarter, setTakesAnyStarter] = useState(true);
   const wordOf = ({kind, word = ""}: Figure): string => (kind === "starter" && takesAnyStarter ? "starters" : word);
-  const add = (): void => {
-    setDistances([...distances(), {...draft, from: wordOf(ends[0]), to: wordOf(ends[1])}]);
-    go("find", {}, "replace");
-    onDone();
-  };
+  const add = (): void => editQuery({add: [{...draft, name: wordOf(ends[0]), other: wordOf(ends[1])}]}, "find");
   return (
     <>
       <p>{t.here(common.tileCount(tiles))}</p>
-      {!report && from && to && (
+      {!report && name && other && (
         <>
           <Bound value={draft} onChange={setDraft} />
           {ends.some(({kind}) => kind === "starter") && (

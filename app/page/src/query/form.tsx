@@ -1,19 +1,18 @@
 import "./query.css";
+import type {Pool} from "answers";
 import type {JSX} from "preact";
 import {change} from "../core/address";
-import {start} from "../core/server";
-import type {Fields, Pool} from "../core/types";
+
 import {common, number, words} from "../core/words";
 import {Roving, Select} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
 import {DistancesForm} from "./distances";
 import {FaultOf} from "./fault";
 import {IslandsForm} from "./islands";
-import {changeQuery, items, query, replacing, value} from "./query";
+import {changeQuery, editQuery, form, query, replacing, value} from "./query";
 import {LimitsForm, ScoringForm} from "./scoring";
 import {usualTop} from "./search";
 import {SettingsForm} from "./settings";
-import {isRiverSwitch} from "./wishes";
 
 const t = words("form");
 
@@ -22,7 +21,6 @@ const presetNames: Record<string, string> = words("preset_names");
 export const rankNames: Record<string, string> = words("rank_names");
 
 function Presets(): JSX.Element {
-  const spelt = (fields: Fields): string => JSON.stringify(Object.entries(fields).sort());
   return (
     <section class="stack">
       <h2>
@@ -34,40 +32,28 @@ function Presets(): JSX.Element {
         )}
       </h2>
       <Roving class="chips" label={t.presets}>
-        {Object.entries(start().presets).map(([id, fields]) => {
-          const isOn = spelt(fields) === spelt(query());
-          return (
-            <button class="chip" aria-pressed={isOn} onClick={() => change(replacing(isOn ? {} : fields))}>
-              {isOn && <Icon name="check" />}
-              {presetNames[id] ?? id}
-            </button>
-          );
-        })}
+        {form.value.presets.map(({id, is_on}) => (
+          <button class="chip" aria-pressed={is_on} onClick={() => editQuery({preset: is_on ? "" : id})}>
+            {is_on && <Icon name="check" />}
+            {presetNames[id] ?? id}
+          </button>
+        ))}
       </Roving>
     </section>
   );
 }
 
-/** Shows what the server made of the query, which by itself avoids rivers only where that can be done. */
-function Rivers({areAvoided}: {areAvoided: boolean}): JSX.Element {
-  const switches = items("avoid").map((item) => item.toLowerCase());
-  const isNone = switches.includes("rivers") || (areAvoided && !switches.includes("none"));
+function Rivers(): JSX.Element {
   const counts = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20].map((n) => ({value: String(n), label: t.mostRivers(n)}));
-  const choose = (choice: string): void => {
-    const islands = items("avoid").filter((item) => !isRiverSwitch(item));
-    const isSaid = choice === "none" && !areAvoided && switches.length === islands.length && !value("max-rivers");
-    const word = choice === "any" ? ["none"] : isSaid ? ["rivers"] : [];
-    changeQuery({avoid: [...word, ...islands], "max-rivers": ["none", "any"].includes(choice) ? undefined : choice});
-  };
   return (
     <label class="row">
       <span>{common.rivers}</span>
       <Select
         name="rivers"
         label={common.rivers}
-        value={value("max-rivers") ?? (isNone ? "none" : "any")}
+        value={form.value.rivers}
         choices={[{value: "none", label: t.noRivers}, ...counts, {value: "any", label: t.anyRivers}]}
-        onChange={choose}
+        onChange={(rivers) => editQuery({rivers})}
       />
     </label>
   );
@@ -93,7 +79,7 @@ function WhichSeeds(): JSX.Element {
   );
 }
 
-export function QueryForm({pool, avoidsRivers}: {pool?: Pool; avoidsRivers: boolean}): JSX.Element {
+export function QueryForm({pool}: {pool?: Pool}): JSX.Element {
   return (
     <>
       <Presets />
@@ -101,7 +87,7 @@ export function QueryForm({pool, avoidsRivers}: {pool?: Pool; avoidsRivers: bool
       <IslandsForm pool={pool} />
       <section class="stack">
         <h2>{t.goal}</h2>
-        <Rivers areAvoided={avoidsRivers} />
+        <Rivers />
         <FaultOf fields={["max-rivers"]} />
         <label class="row">
           <span>{t.rank}</span>

@@ -1,73 +1,79 @@
 // The form's list of chosen islands, and of what the starters should have.
+import type {Pool} from "answers";
 import type {JSX} from "preact";
 import {useState} from "preact/hooks";
 import {change, param} from "../core/address";
-import {start} from "../core/server";
-import type {Pool, World} from "../core/types";
-import {common, words} from "../core/words";
+import {worldOf} from "../core/state";
+import {words} from "../core/words";
 import {Thumbnail} from "../map/picture";
 import {ResourceSymbol} from "../map/resources";
 import {Fold, Segments, Select} from "../parts/controls";
-import {Icon, IconButton, type IconName} from "../parts/icon";
+import {Icon, type IconName} from "../parts/icon";
 import {FaultOf} from "./fault";
-import {changeQuery, islandOf, query, sides, spell, value, without} from "./query";
-import {askedResources, isTickable, resourceFields, ResourceWishes, resourceWords} from "./resource_wishes";
-import {demandIcons, demandNames, demands, wishes, wishing, type Demand, type Wish} from "./wishes";
+import {changeQuery, conditions, editQuery, islandOf, isSame, query, value, type Subject} from "./query";
+import {Removable, RemoveButton} from "./removable";
+import {askedResources, resourceFields, ResourceWishes} from "./resource_wishes";
+import {demandIcons, demandNames, demands, wishes, type Wish} from "./wishes";
 
 const t = words("islands");
 
 function WishRow({wish, pool}: {wish: Wish; pool?: Pool}): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const island = islandOf(pool, wish);
-  const subject = spell({...wish, slot: undefined});
+  const world = worldOf(wish.world);
   return (
-    <li class="wish" data-demand={wish.demand}>
+    <li class="wish" data-demand={wish.field}>
       <button class="wish-head" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {island ? <Thumbnail piece={island} climate={island.region} /> : <Icon name="island" />}
         <span>
           <b>
-            {wish.name + (wish.eitherTwin ? "*" : "")}
-            {wish.world.prefix && <span class="muted">{wish.world.title}</span>}
-            {askedResources(subject).map(({guid}) => (
+            {wish.name + (wish.either_twin ? "*" : "")}
+            {world !== worldOf() && <span class="muted">{world.title}</span>}
+            {askedResources(wish).map((guid) => (
               <ResourceSymbol guid={guid} />
             ))}
           </b>
           <small>
-            <Icon name={wish.slot ? "pin" : demandIcons[wish.demand]} />
-            {wish.slot ? t.slot(wish.slot) : demandNames[wish.demand]}
+            <Icon name={wish.slot ? "pin" : demandIcons[wish.field]} />
+            {wish.slot ? t.slot(wish.slot) : demandNames[wish.field]}
           </small>
         </span>
         <Icon name="down" />
       </button>
-      <IconButton icon="close" label={common.remove(wish.text)} onClick={() => changeQuery(wishing(wish, undefined))} />
+      <RemoveButton condition={wish} />
       {isOpen && (
         <div class="stack wish-body">
           <Select
             label={t.demand}
-            value={wish.demand}
+            value={wish.field}
             choices={demands.map((demand) => ({value: demand, label: demandNames[demand]}))}
-            onChange={(demand) => changeQuery(wishing({...wish, slot: undefined}, demand as Demand))}
+            onChange={(field) => editQuery({remove: wish, add: [{...wish, field, slot: 0}]})}
           />
           {island?.twin && (
             <label class="tick">
               <input
                 type="checkbox"
-                checked={wish.eitherTwin}
-                onChange={() => changeQuery(wishing({...wish, eitherTwin: !wish.eitherTwin}, wish.demand))}
+                checked={wish.either_twin}
+                onChange={() => editQuery({remove: wish, add: [{...wish, either_twin: !wish.either_twin}]})}
               />
               {t.either}
             </label>
           )}
-          {wish.demand !== "avoid" && <ResourceWishes subject={subject} world={wish.world} />}
+          {wish.field !== "avoid" && <ResourceWishes subject={wish} />}
         </div>
       )}
     </li>
   );
 }
 
+function atHome(name: string): Subject {
+  return {world: worldOf().id, name};
+}
+
 function StarterWishes(): JSX.Element {
-  const has = (word: string): boolean => askedResources(word).length > 0;
-  const [subject, setSubject] = useState(has("starters") ? "starters" : "starter");
+  const has = (word: string): boolean => askedResources(atHome(word)).length > 0;
+  const [chosen, setSubject] = useState<string>();
+  const subject = chosen ?? (has("starters") ? "starters" : "starter");
   const choice = (word: string, label: string): {value: string; label: string; icon?: IconName} => ({
     value: word,
     label,
@@ -81,30 +87,24 @@ function StarterWishes(): JSX.Element {
         choices={[choice("starter", t.some), choice("starters", t.every)]}
         onChange={setSubject}
       />
-      <ResourceWishes subject={subject} world={start().worlds[0] as World} />
+      <ResourceWishes subject={atHome(subject)} />
     </Fold>
   );
 }
 
 /** Conditions from a query file that no tick stands for. */
 function OtherResourceWishes(): JSX.Element {
-  const subjects = ["starter", "starters", ...wishes().map((wish) => spell({...wish, slot: undefined}))];
-  const rows = resourceFields.flatMap((field) => {
-    const all = query()[field] ?? [];
-    return all
-      .filter((text) => !subjects.includes(sides(text)[0]) || !isTickable(text))
-      .map((text) => (
-        <div class="row">
-          <span>{`${resourceWords[field]}: ${text}`}</span>
-          <IconButton
-            icon="close"
-            label={common.remove(text)}
-            onClick={() => changeQuery({[field]: without(all, text)})}
-          />
-        </div>
-      ));
-  });
-  return <>{rows}</>;
+  const subjects = [atHome("starter"), atHome("starters"), ...wishes()];
+  const others = conditions(...resourceFields).filter(
+    (each) => each.resources.length === 0 || !subjects.some((subject) => isSame(subject, each)),
+  );
+  return (
+    <>
+      {others.map((each) => (
+        <Removable condition={each} />
+      ))}
+    </>
+  );
 }
 
 function StageButton({stage, icon, label}: {stage: string; icon: IconName; label: string}): JSX.Element {
@@ -129,7 +129,7 @@ export function IslandsForm({pool}: {pool?: Pool}): JSX.Element {
       {wishes().length > 0 && (
         <ul class="stack tight">
           {wishes().map((wish) => (
-            <WishRow key={wish.world.id + wish.name} wish={wish} pool={pool} />
+            <WishRow key={wish.world + wish.name} wish={wish} pool={pool} />
           ))}
         </ul>
       )}

@@ -1,9 +1,9 @@
 // Islands are chosen from their pictures, or pinned on a slot of the empty map.
+import type {Chart, Figure, Pool, PoolIsland} from "answers";
 import type {ComponentChildren, JSX} from "preact";
 import {useMemo, useState} from "preact/hooks";
 import {change, param} from "../core/address";
-import {start} from "../core/server";
-import type {Chart, Figure, Pool, PoolIsland, World} from "../core/types";
+import {start, worldOf} from "../core/state";
 import {common, number, words} from "../core/words";
 import {boundsOf} from "../map/geometry";
 import {kinds} from "../map/island_card";
@@ -12,8 +12,8 @@ import {Thumbnail} from "../map/picture";
 import {Worlds, type Picked} from "../map/worlds";
 import {Roving, Segments} from "../parts/controls";
 import {Icon} from "../parts/icon";
-import {changeQuery, islandOf, islandsOf, items, parseWord, spell, without} from "./query";
-import {demandIcons, demandNames, demands, wishes, wishFor, wishing, type Demand} from "./wishes";
+import {editQuery, form, islandOf, islandsOf} from "./query";
+import {demandIcons, demandNames, demands, toggling, wishes, wishFor, type Demand} from "./wishes";
 
 const t = words("picker");
 
@@ -60,24 +60,24 @@ function StageHead({title, children}: {title: string; children: ComponentChildre
 export function IslandPicker({pool}: {pool?: Pool}): JSX.Element {
   const [brush, setBrush] = useState<Demand>("want");
   const {worlds, sizes} = start();
-  const world = worlds.find(({id}) => id === param("world")) ?? (worlds[0] as World);
+  const world = worldOf(param("world"));
   const card = (island: PoolIsland): JSX.Element => {
-    const wish = wishFor(world, island.name);
-    const word = {world, name: island.name, eitherTwin: false};
+    const subject = {world: world.id, name: island.name};
+    const wish = wishFor(subject);
     return (
       <button
         class="island"
         key={island.name}
-        data-demand={wish?.demand}
+        data-demand={wish?.field}
         data-name={island.name}
         aria-pressed={wish !== undefined}
-        onClick={() => changeQuery(wishing(word, wish?.demand === brush ? undefined : brush))}
+        onClick={() => editQuery(toggling(subject, brush, wish?.field === brush ? wish.slot : 0))}
       >
         <IslandFace island={island} leastSide={200} />
         {wish && (
           <span class="tag">
-            <Icon name={demandIcons[wish.demand]} />
-            {demandNames[wish.demand]}
+            <Icon name={demandIcons[wish.field]} />
+            {demandNames[wish.field]}
           </span>
         )}
       </button>
@@ -119,9 +119,7 @@ export function IslandPicker({pool}: {pool?: Pool}): JSX.Element {
 /** The empty map, with the islands that are pinned on it. */
 function withPins(chart: Chart, pool: Pool): Chart {
   const figures = chart.figures.map((figure): Figure => {
-    const wish = wishes().find(
-      ({world, slot}) => world.id === chart.world && figure.slot && slot === String(figure.slot),
-    );
+    const wish = wishes().find(({world, slot}) => world === chart.world && slot === figure.slot);
     const island = wish && islandOf(pool, wish);
     if (!island) return figure;
     const {left, top, right, bottom} = boundsOf(island.art.hull);
@@ -132,18 +130,10 @@ function withPins(chart: Chart, pool: Pool): Chart {
   return {...chart, figures};
 }
 
-function SlotChoices({pool, picked: {chart, figure, close}}: {pool: Pool; picked: Picked}): JSX.Element | null {
-  const world = start().worlds.find(({id}) => id === chart.world) as World;
-  const slot = String(figure.slot);
+function SlotChoices({pool, picked: {chart, figure}}: {pool: Pool; picked: Picked}): JSX.Element | null {
   if (!figure.slot) return null;
-  const pin = (name: string): void => {
-    const word = {world, name, eitherTwin: false, slot};
-    const changes = wishing(word, items("want").includes(spell(word)) ? undefined : "want");
-    const before = items("want").find((text) => parseWord(text).slot === slot && parseWord(text).world.id === world.id);
-    changeQuery({...changes, want: without([changes.want ?? []].flat(), before ?? "")});
-    close();
-  };
-  const fitting = islandsOf(pool, world).filter((island) => figure.takes?.includes(island.name));
+  const pin = (name: string): void => editQuery(toggling({world: chart.world, name}, "want", figure.slot));
+  const fitting = islandsOf(pool, worldOf(chart.world)).filter((island) => figure.takes?.includes(island.name));
   if (fitting.length === 0) return <p>{t.noChoice}</p>;
   return (
     <>
@@ -166,7 +156,7 @@ function SlotChoices({pool, picked: {chart, figure, close}}: {pool: Pool; picked
 }
 
 export function EmptyWorlds({pool}: {pool: Pool}): JSX.Element {
-  const charts = useMemo(() => pool.templates.map((chart) => withPins(chart, pool)), [pool, items("want").join()]);
+  const charts = useMemo(() => pool.templates.map((chart) => withPins(chart, pool)), [pool, form.value]);
   return <Worlds charts={charts} actions={(picked) => <SlotChoices pool={pool} picked={picked} />} />;
 }
 

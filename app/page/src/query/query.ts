@@ -1,9 +1,11 @@
-// The query in the address, as the fields of a request. Only their spelling is known here; the server judges them.
-import {computed} from "@preact/signals";
-import {change, param, params, type Changes} from "../core/address";
+// The query in the address, as the fields of a request. The server takes its conditions apart and puts them together.
+import {computed, effect, signal} from "@preact/signals";
+import type {Condition, Edit, Fields, Form, Pool, PoolIsland, Settings, World} from "answers";
+import {change, go, param, params, view, type Changes} from "../core/address";
 import {report} from "../core/report";
-import {start, useAnswer} from "../core/server";
-import type {Fields, Pool, PoolIsland, Settings, World} from "../core/types";
+import {ask, queue} from "../core/server";
+import {situation, start, useAnswer, worldOf} from "../core/state";
+import {attempt} from "../core/toast";
 
 // By way of its text, so that a click on a row, which changes the address too, does not draw the form again.
 const queryText = computed(() => {
@@ -20,11 +22,6 @@ export function value(field: string): string | undefined {
   return query()[field]?.at(-1);
 }
 
-/** Of a field that takes a list. */
-export function items(field: string): string[] {
-  return (query()[field] ?? []).flatMap((list) => list.split(",").map((item) => item.trim())).filter(Boolean);
-}
-
 export function without(list: string[], item: string): string[] {
   return list.filter((each) => each !== item);
 }
@@ -33,7 +30,7 @@ export function toggled(list: string[], item: string): string[] {
   return list.includes(item) ? without(list, item) : [...list, item];
 }
 
-const unpicked: Changes = {seed: undefined, on: undefined, deal: undefined};
+const unpicked: Changes = {seed: undefined};
 
 /** A new query has other results, so the picked row is let go. */
 export function changeQuery(changes: Changes): void {
@@ -55,8 +52,14 @@ export function setting(chosen: Settings): Changes {
 }
 
 export function mapTypes(): string[] {
-  const given = items("map");
+  const given = value("map")?.split(",") ?? [];
   return given.includes("all") ? start().mixed_maps : given;
+}
+
+/** Gives what a setting is when it is not among the `chosen`. */
+export function usualSetting(name: string, chosen: Settings): string {
+  const {defaults, usual_maps} = start();
+  return defaults[name] ?? usual_maps[chosen.mode ?? defaults.mode ?? ""] ?? "";
 }
 
 /** The menu's settings that were chosen, with one map type where the query has several. */
@@ -72,52 +75,42 @@ export function settings(map?: string): Settings {
 
 /** Settings that the game does not have still leave an atlas: that of the defaults. */
 export function usePool(): Pool | undefined {
-  const own = useAnswer<Pool>("POST", "/api/pool", settings());
-  const usual = useAnswer<Pool>("POST", own.error && "/api/pool", {});
+  const own = useAnswer("pool", settings());
+  const usual = useAnswer("pool", own.error && {});
   return own.value ?? usual.value;
-}
-
-/** "cape:L4*@7" taken apart. */
-export interface IslandWord {
-  world: World;
-  name: string;
-  eitherTwin: boolean;
-  slot?: string;
-}
-
-export function parseWord(text: string): IslandWord {
-  const [, prefix, name = text, star, slot] = /^(?:(\w+):)?(.*?)(\*)?(?:@(\d+))?$/.exec(text) ?? [];
-  const worlds = start().worlds;
-  const world = worlds.find(({id}) => id === prefix?.toLowerCase()) ?? (worlds[0] as World);
-  return {world, name, eitherTwin: star !== undefined, slot};
-}
-
-export function spell({world, name, eitherTwin, slot}: IslandWord): string {
-  return world.prefix + name + (eitherTwin ? "*" : "") + (slot ? `@${slot}` : "");
 }
 
 export function islandsOf(pool: Pool | undefined, world: World): PoolIsland[] {
   return pool?.islands.filter((island) => island.region === world.region) ?? [];
 }
 
-export function islandOf(pool: Pool | undefined, {world, name}: IslandWord): PoolIsland | undefined {
-  return islandsOf(pool, world).find((island) => island.name.toLowerCase() === name.toLowerCase());
+/** An island, or a group of them such as the starters. */
+export type Subject = Pick<Condition, "world" | "name"> & {either_twin?: boolean};
+
+export function isSame(a: Subject, b: Subject): boolean {
+  return a.world === b.world && a.name === b.name;
 }
 
-/** "L4=0.5" gives ["L4", "0.5"]. */
-export function sides(assignment: string): [left: string, right: string] {
-  const at = assignment.lastIndexOf("=");
-  return at < 0 ? [assignment, ""] : [assignment.slice(0, at), assignment.slice(at + 1)];
+export function islandOf(pool: Pool | undefined, {world, name}: Subject): PoolIsland | undefined {
+  return islandsOf(pool, worldOf(world)).find((island) => island.name === name);
 }
 
-export function assigned(field: string, name: string): string | undefined {
-  return items(field)
-    .map(sides)
-    .findLast(([left]) => left === name)?.[1];
+export const form = signal<Form>({conditions: [], rivers: "none", presets: []});
+
+export function conditions(...fields: readonly string[]): Condition[] {
+  return form.value.conditions.filter(({field}) => fields.includes(field));
 }
 
-/** An empty `amount` takes the item out. */
-export function assign(field: string, name: string, amount: string): void {
-  const others = items(field).filter((item) => sides(item)[0] !== name);
-  changeQuery({[field]: amount === "" ? others : [...others, `${name}=${amount}`]});
+const inTurn = queue();
+
+export function followForm(): void {
+  effect(() => {
+    const fields = situation.value && query();
+    if (fields) inTurn(async () => (form.value = await ask("form", {fields}))).catch(() => undefined);
+  });
+}
+
+/** Edits wait for one another, so each begins with the address that the one before has left. */
+export function editQuery(edit: Edit, target = view.value, more: Changes = {}): void {
+  attempt(inTurn(async () => go(target, {...unpicked, ...(await ask("edit", {fields: query(), ...edit})), ...more})));
 }

@@ -1,9 +1,10 @@
 // Follows the query: has it checked, runs it where that takes no scan, and watches the job.
 import {batch, computed, effect, signal, untracked} from "@preact/signals";
-import {view} from "../core/address";
-import {ask, connection, faultOf, loadedStart} from "../core/server";
-import type {Check, Fault, Job} from "../core/types";
-import {language} from "../core/words";
+import type {Check, Fault, Job, Row} from "answers";
+import {param, view} from "../core/address";
+import {ask, faultOf} from "../core/server";
+import {situation} from "../core/state";
+
 import {query} from "./query";
 
 export const usualTop = "100";
@@ -17,15 +18,22 @@ export function request(): object {
 export const search = {
   check: signal<Check | undefined>(undefined),
   fault: signal<Fault | undefined>(undefined),
-  job: signal<(Job & {id: string}) | undefined>(undefined),
+  job: signal<Job | undefined>(undefined),
   /** The rest is still that of the query before. */
   isStale: signal(true),
 };
 
+/** Gives the result that the address names. */
+export function namedRow(): Row | undefined {
+  return search.job.value?.findings?.rows.find(
+    ({seed, map}) => String(seed) === param("seed") && map === (param("on") ?? map),
+  );
+}
+
 /** Counts up, so that a late answer to an earlier query is dropped. */
 let turn = 0;
 
-function show(state: {check?: Check; fault?: Fault; job?: Job & {id: string}}): void {
+function show(state: {check?: Check; fault?: Fault; job?: Job}): void {
   batch(() => {
     search.check.value = state.check;
     search.fault.value = state.fault;
@@ -37,8 +45,8 @@ function show(state: {check?: Check; fault?: Fault; job?: Job & {id: string}}): 
 async function watch(id: string, check: Check | undefined, own: number): Promise<void> {
   for (let job: Job | undefined; own === turn && (!job || job.state === "running"); ) {
     // Soon at first, then seldom: each drawing takes time from the scan.
-    job = await ask<Job>("GET", `/api/jobs/${id}?page=1&wait=${job ? 1000 : 300}`);
-    if (own === turn) show({check, fault: job.error, job: {...job, id}});
+    job = await ask("job", {job: id, rows: true, wait: job ? 1000 : 300});
+    if (own === turn) show({check, fault: job.error, job});
   }
 }
 
@@ -48,7 +56,7 @@ function inTurn(work: (own: number) => Promise<void>): void {
 }
 
 async function launch(check: Check | undefined, own: number): Promise<void> {
-  const {job} = await ask<{job: string}>("POST", "/api/find", request());
+  const {job} = await ask("find", request());
   if (own === turn) await watch(job, check, own);
 }
 
@@ -59,13 +67,13 @@ export function scan(): void {
 
 export async function stop(): Promise<void> {
   const job = search.job.peek();
-  if (job?.state === "running") await ask("DELETE", `/api/jobs/${job.id}`);
+  if (job?.state === "running") await ask("job/stop", {job: job.id});
 }
 
 async function follow(own: number): Promise<void> {
   search.isStale.value = true;
   const running = search.job.peek()?.id;
-  const check = await ask<Check>("POST", "/api/check", request()).catch(async (error: unknown) => {
+  const check = await ask("check", request()).catch(async (error: unknown) => {
     await stop();
     throw error;
   });
@@ -78,14 +86,11 @@ async function follow(own: number): Promise<void> {
 
 /** While another view is open, the last search goes on undisturbed. */
 export function followQuery(): void {
-  const asked = computed(
-    () => loadedStart.value && JSON.stringify([request(), language.value, loadedStart.value.data, connection.value]),
-  );
+  const asked = computed(() => situation.value && JSON.stringify([request(), situation.value]));
   let followed: string | undefined;
   effect(() => {
-    if (view.value !== "find" || asked.value === followed || connection.value !== "open") return;
+    if (asked.value && (view.value !== "find" || asked.value === followed)) return;
     followed = asked.value;
-    untracked(() => inTurn(follow));
+    if (followed) untracked(() => inTurn(follow));
   });
-  effect(() => void (connection.value !== "open" && (followed = undefined)));
 }

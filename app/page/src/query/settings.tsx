@@ -1,11 +1,11 @@
+import type {Start} from "answers";
 import type {JSX} from "preact";
 import type {Changes} from "../core/address";
-import {start} from "../core/server";
-import type {Start} from "../core/types";
+import {start} from "../core/state";
 import {words} from "../core/words";
 import {Fold, Select} from "../parts/controls";
 import {FaultOf, isAtFault} from "./fault";
-import {items, setting, settings, value} from "./query";
+import {setting, settings, usualSetting, value} from "./query";
 
 const t = words("settings");
 
@@ -18,17 +18,14 @@ interface SettingsProps {
 export function SettingsForm({mixesMaps, onChange}: SettingsProps): JSX.Element {
   const row = ({name, label, choices}: Start["settings"][number]): JSX.Element => {
     const isMix = name === "map" && mixesMaps;
-    const chosen = name !== "map" ? value(name) : isMix ? items("map").join(",") : settings().map;
+    const chosen = isMix ? value(name) : settings()[name];
     return (
       <>
         <label class="row">
           <span>{label}</span>
           <Select
             {...{name, label}}
-            value={
-              chosen ||
-              (start().defaults[name] ?? start().usual_maps[value("mode") ?? start().defaults.mode ?? ""] ?? "")
-            }
+            value={chosen || usualSetting(name, settings())}
             choices={isMix ? [...choices, {value: "all", label: t.all}] : choices}
             onChange={(word) => onChange(setting({[name]: word}))}
           />

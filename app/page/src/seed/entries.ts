@@ -1,8 +1,8 @@
 // A seed with its own settings, as the address has those that are compared: 8463_map.arc_mode.multi.
-import {params} from "../core/address";
-import {start, useAnswer, type Awaited} from "../core/server";
-import type {SeedMaps, Settings} from "../core/types";
-import {query} from "../query/query";
+import type {Settings} from "answers";
+import {param, params, type Changes} from "../core/address";
+import {dataId, start} from "../core/state";
+import {query, setting, usualSetting} from "../query/query";
 
 export interface Entry {
   seed: number | string;
@@ -10,7 +10,8 @@ export interface Entry {
 }
 
 export function spellEntry({seed, settings}: Entry): string {
-  const unusual = Object.entries(settings).filter(([name, word]) => word !== start().defaults[name]);
+  const all = Object.entries({...settings, map: settings.map ?? usualSetting("map", settings)});
+  const unusual = all.filter(([name, word]) => word !== start().defaults[name]);
   return [seed, ...unusual.sort().map((pair) => pair.join("."))].join("_");
 }
 
@@ -19,19 +20,18 @@ export function parseEntry(text: string): Entry {
   return {seed, settings: Object.fromEntries(pairs.map((pair) => pair.split("."))) as Settings};
 }
 
+/** Gives the changes that make the view "seed" show it. */
+export function showing({seed, settings}: Entry): Changes {
+  return {...setting(settings), seed: String(seed)};
+}
+
 export function compared(): string[] {
   return params("compare");
 }
 
-/** Scored by the weights of the query. */
-export function mapsRequest({seed, settings}: Entry, deal?: string[]): object {
+/** It is scored by the weights of the query, and told how it stands to the data that the address was made for. */
+export function mapsRequest({seed, settings}: Entry, more: object = {}): object {
   const {weight, score} = query();
-  return {seed: String(seed), ...settings, weight, score, grows: deal};
-}
-
-/** The percentile takes a sample of seeds, which a click on a row need not wait for. */
-export const withPercentile = "/api/maps?percentile=1";
-
-export function useMaps(entry: Entry | undefined, deal?: string[], path = "/api/maps"): Awaited<SeedMaps> {
-  return useAnswer<SeedMaps>("POST", entry && path, entry && mapsRequest(entry, deal));
+  const kept_for = param("data") ?? dataId.value;
+  return {seed: String(seed), ...settings, weight, score, kept_for, ...more};
 }

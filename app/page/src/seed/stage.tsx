@@ -1,25 +1,29 @@
 // One seed: its number, what to choose in the game's menu, and its maps.
 import "./seed.css";
+import type {Choice, SeedMaps} from "answers";
 import type {JSX} from "preact";
-import {change, go, link, param, params, view, type Changes} from "../core/address";
+import {change, link, param, view} from "../core/address";
 import {report} from "../core/report";
-import {download, start} from "../core/server";
-import {attempt} from "../core/toast";
-import type {MenuChoice, SeedMaps, World} from "../core/types";
-import {words} from "../core/words";
+import {download} from "../core/server";
+
+import {attempt, toast} from "../core/toast";
+import {common, words} from "../core/words";
+import {PicturesOf} from "../map/picture";
 import {Worlds, type Picked} from "../map/worlds";
 import {Copyable} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
+import {Notice} from "../parts/notice";
 import {Measured} from "../query/distances";
-import {toggled} from "../query/query";
-import {demandIcons, demandNames, wishFor, wishing, type Demand} from "../query/wishes";
+import {editQuery, toggled} from "../query/query";
+import {demandIcons, demandNames, isWished, toggling, type Demand} from "../query/wishes";
 import {Deal} from "./deal";
-import {compared, mapsRequest, spellEntry} from "./entries";
-import {dropFavourite, isFavourite, keepFavourite} from "./favourites";
+import {compared, spellEntry} from "./entries";
+import {changeFavourite, favouriteOf} from "./favourites";
+import {seenOn, shownRequest} from "./shown";
 
 const t = words("stage");
 
-export function MenuChoices({menu}: {menu: MenuChoice[]}): JSX.Element {
+export function MenuChoices({menu}: {menu: Choice[]}): JSX.Element {
   return (
     <p class="menu-choices">
       <b>{t.menu}</b>
@@ -38,12 +42,37 @@ export function CompareButton({maps}: {maps: SeedMaps}): JSX.Element {
   return <IconButton icon="compare" label={t.compare} pressed={compared().includes(entry)} onClick={toggle} />;
 }
 
-function SeedHead({maps}: {maps: SeedMaps}): JSX.Element {
-  const isKept = isFavourite(maps);
-  const savePicture = (): void => {
-    const body = {...mapsRequest(maps, params("deal")), minimap: param("turned") !== undefined};
-    attempt(download(`${maps.seed}.png`, "/api/export/png", body));
+function Heart({maps}: {maps: SeedMaps}): JSX.Element {
+  const isKept = favouriteOf(maps) !== undefined;
+  const toggle = (): void => {
+    const seen = seenOn(maps);
+    if (!isKept) return changeFavourite("keep", maps, {data: maps.data?.id, seen: seen.length > 0 ? seen : undefined});
+    changeFavourite("drop", maps);
+    toast.value = {text: common.removed(maps.seed), undo: () => changeFavourite("keep", maps)};
   };
+  return <IconButton icon="heart" label={t.favourite} pressed={isKept} onClick={toggle} />;
+}
+
+/** Says that the address was made for other data, and switches between the two maps. */
+function Kept({maps: {kept, seed, settings}}: {maps: SeedMaps}): JSX.Element | null {
+  if (!kept) return null;
+  const isAsKept = param("kept") !== undefined;
+  const naming = param("seed") ? {} : {seed: String(seed), on: settings.map, data: param("data")};
+  return (
+    <Notice kind="note">
+      {kept.text} {kept.map !== "unknown" && <b>{isAsKept ? t.asKept : t.asNow}</b>}{" "}
+      {kept.map !== "unknown" && (
+        <a href={link(view.value, {...naming, kept: isAsKept ? undefined : "1"})}>
+          {isAsKept ? t.showNow : common.showKept}
+        </a>
+      )}
+    </Notice>
+  );
+}
+
+function SeedHead({maps}: {maps: SeedMaps}): JSX.Element {
+  const savePicture = (): void =>
+    attempt(download(`${maps.seed}.png`, "export/png", shownRequest(maps, {minimap: param("turned") !== undefined})));
   return (
     <header class="stage-head seed-head">
       <div class="inline">
@@ -51,35 +80,23 @@ function SeedHead({maps}: {maps: SeedMaps}): JSX.Element {
         <span class="gap" />
         {compared().length > 1 && <a href={link("compare")}>{t.comparison(compared().length)}</a>}
         <CompareButton maps={maps} />
-        {!report && (
-          <IconButton
-            icon="heart"
-            label={t.favourite}
-            pressed={isKept}
-            onClick={() => (isKept ? dropFavourite : keepFavourite)(maps)}
-          />
-        )}
+        {!report && <Heart maps={maps} />}
         {!report && <IconButton icon="download" label={t.picture} onClick={savePicture} />}
       </div>
       <MenuChoices menu={maps.menu} />
+      <Kept maps={maps} />
     </header>
   );
 }
 
 function IslandActions({maps, picked}: {maps: SeedMaps; picked: Picked}): JSX.Element {
   const {chart, figure} = picked;
-  const world = start().worlds.find(({id}) => id === chart.world) as World;
-  const word = {world, name: figure.word ?? "", eitherTwin: false};
-  const wish = view.value === "find" ? wishFor(world, word.name) : undefined;
-  const find = (changes: Changes): void => go("find", {...changes, seed: undefined, on: undefined, deal: undefined});
-  const button = (demand: Demand, slot?: string): JSX.Element => {
-    const isOn = wish?.demand === demand && wish.slot === slot;
+  const island = {world: chart.world, name: figure.word ?? ""};
+  const button = (demand: Demand, slot?: number): JSX.Element => {
+    const isOn = view.value === "find" && isWished(island, demand, slot);
+    const edit = isOn ? toggling(island, demand, slot) : {add: [{...island, field: demand, slot}]};
     return (
-      <button
-        class="chip"
-        aria-pressed={isOn}
-        onClick={() => find(wishing({...word, slot}, isOn ? undefined : demand))}
-      >
+      <button class="chip" aria-pressed={isOn} onClick={() => editQuery(edit, "find")}>
         <Icon name={slot ? "pin" : demandIcons[demand]} />
         {slot ? t.pin : demandNames[demand]}
       </button>
@@ -92,7 +109,7 @@ function IslandActions({maps, picked}: {maps: SeedMaps; picked: Picked}): JSX.El
       <div class="chips">
         {isChoosable && button("want")}
         {isChoosable && figure.kind === "starter" && button("want-starter")}
-        {isChoosable && button("want", String(figure.slot))}
+        {isChoosable && button("want", figure.slot)}
         {isChoosable && button("avoid")}
         <button class="chip" onClick={picked.measure}>
           <Icon name="ruler" />
@@ -106,14 +123,14 @@ function IslandActions({maps, picked}: {maps: SeedMaps; picked: Picked}): JSX.El
 export function SeedStage({maps}: {maps: SeedMaps}): JSX.Element {
   const isDealt = maps.charts.some(({figures}) => figures.some(({fertilities}) => fertilities));
   return (
-    <>
+    <PicturesOf.Provider value={maps.pictures}>
       <SeedHead maps={maps} />
       <Worlds
         charts={maps.charts}
-        caption={isDealt && params("deal").length === 0 ? t.dealt : t.moves}
+        caption={isDealt && !maps.seen?.length ? t.dealt : t.moves}
         actions={(picked) => <IslandActions maps={maps} picked={picked} />}
-        measured={(chart, ends, close) => <Measured chart={chart} ends={ends} onDone={close} />}
+        measured={(chart, measure) => <Measured chart={chart} {...measure} />}
       />
-    </>
+    </PicturesOf.Provider>
   );
 }

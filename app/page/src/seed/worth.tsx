@@ -1,11 +1,15 @@
 // How good a seed is.
+import type {SeedMaps} from "answers";
 import type {JSX} from "preact";
-import type {SeedMaps} from "../core/types";
 import {common, number, percentileText, words} from "../core/words";
 
 const t = words("worth");
 
-export function Worth({maps}: {maps: SeedMaps}): JSX.Element {
+export function Worth({
+  maps,
+}: {
+  maps: Pick<SeedMaps, "score" | "percentile" | "land" | "rivers" | "charts">;
+}): JSX.Element {
   const {percentile = 0} = maps;
   return (
     <section class="stack worth">

@@ -1,17 +1,20 @@
-// What is around every view: the bar, notes, and the screen for when the program has gone.
-import {effect, signal} from "@preact/signals";
+// What is around every view: the bar, whose game it is for, and the screen for when the program has gone.
+import {effect} from "@preact/signals";
 import type {JSX} from "preact";
 import {useEffect, useErrorBoundary} from "preact/hooks";
 import {go, link, view} from "../core/address";
 import {preference} from "../core/preference";
 import {report} from "../core/report";
-import {ask, connection, loadedStart} from "../core/server";
-import {attempt, toast} from "../core/toast";
-import {common, language, words} from "../core/words";
+import {ask, connection} from "../core/server";
+import {situation, state} from "../core/state";
+import {attempt} from "../core/toast";
+import {language, words} from "../core/words";
 import {Roving} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
-import {Blank, Notice} from "../parts/notice";
+import {Blank} from "../parts/notice";
+import {sendNotes} from "../seed/favourites";
 import {titles, views, type View} from "../views/views";
+import {Banners, Toast} from "./notices";
 
 const t = words("shell");
 
@@ -22,10 +25,9 @@ const theme = preference(
 );
 effect(() => void (document.documentElement.dataset.theme = theme.value));
 
-const dismissed = signal<string[]>([]);
-
 async function quit(): Promise<void> {
-  await ask("POST", "/api/quit");
+  await sendNotes().catch(() => undefined);
+  await ask("quit");
   connection.value = "gone";
 }
 
@@ -45,7 +47,10 @@ function Bar({offered, shown}: {offered: View[]; shown?: View}): JSX.Element {
       <nav>
         <Roving class="tabs" label={t.views}>
           {offered.map((each) => (
-            <a href={link(each.id, {island: undefined})} aria-current={each === shown ? "page" : undefined}>
+            <a
+              href={link(each.id, {island: undefined, ...each.onEntering?.()})}
+              aria-current={each === shown ? "page" : undefined}
+            >
               {report && each.id === "find" ? t.results : titles[each.id]}
               {Boolean(each.count?.()) && <span class="count">{each.count?.()}</span>}
             </a>
@@ -70,27 +75,6 @@ function Bar({offered, shown}: {offered: View[]; shown?: View}): JSX.Element {
   );
 }
 
-function Banners(): JSX.Element {
-  const {notes = [], patched} = loadedStart.value ?? {};
-  const shown = [...(patched ? [t.patched] : []), ...notes].filter((note) => !dismissed.value.includes(note));
-  return (
-    <>
-      {shown.map((note) => (
-        <div class="banner">
-          <Notice kind="note">
-            {note} {note === t.patched && view.value !== "game" && <a href={link("game")}>{t.readAgain}</a>}
-          </Notice>
-          <IconButton
-            icon="close"
-            label={common.close}
-            onClick={() => (dismissed.value = [...dismissed.value, note])}
-          />
-        </div>
-      ))}
-    </>
-  );
-}
-
 function Guarded({shown}: {shown: View}): JSX.Element {
   const [error] = useErrorBoundary() as unknown[];
   if (!error) return <shown.Content />;
@@ -110,8 +94,8 @@ function Guarded({shown}: {shown: View}): JSX.Element {
 }
 
 export function Shell(): JSX.Element {
-  const state = connection.value;
-  const offered = state === "open" && loadedStart.value ? views.filter(({isInReport}) => !report || isInReport) : [];
+  const line = connection.value;
+  const offered = situation.value ? views.filter(({isInReport}) => !report || isInReport) : [];
   const shown = offered.find(({id}) => id === view.value);
   if (offered.length > 0 && !shown) go("find", {}, "replace");
   document.title = shown && shown.id !== "find" ? `${titles[shown.id]} · annoseed` : "annoseed";
@@ -120,19 +104,17 @@ export function Shell(): JSX.Element {
       <Bar offered={offered} shown={shown} />
       {shown && <Banners />}
       {shown && <Guarded key={shown.id} shown={shown} />}
-      {state !== "open" && (
+      {line !== "open" && (
         <main class="page" role="alert">
-          <Blank icon="power" title={t[state]}>
-            <p>{t[`${state}Hint`]}</p>
+          <Blank icon="power" title={t[line]}>
+            <p>{t[`${line}Hint`]}</p>
           </Blank>
         </main>
       )}
-      {toast.value && shown && (
-        <div class="toast">
-          <Notice kind="error">{toast.value}</Notice>
-          <IconButton icon="close" label={common.close} onClick={() => (toast.value = undefined)} />
-        </div>
+      {shown && (
+        <footer class="whose">{report ? state.value?.title : <a href={link("game")}>{state.value?.title}</a>}</footer>
       )}
+      {shown && <Toast />}
     </>
   );
 }

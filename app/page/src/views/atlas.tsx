@@ -1,10 +1,10 @@
 // Every island, and a page for each.
+import type {Box, Chart, Pool, PoolIsland, World} from "answers";
 import type {JSX} from "preact";
 import {useMemo} from "preact/hooks";
 import {change, link, param} from "../core/address";
 import {report} from "../core/report";
-import {start} from "../core/server";
-import type {Box, Chart, Pool, PoolIsland, World} from "../core/types";
+import {start, worldOf} from "../core/state";
 import {common, number, words} from "../core/words";
 import {boundsOf} from "../map/geometry";
 import {WorldMap} from "../map/map";
@@ -13,8 +13,8 @@ import {Roving, Segments, Select} from "../parts/controls";
 import {Icon} from "../parts/icon";
 import {Blank, Notice} from "../parts/notice";
 import {IslandFace} from "../query/picker";
-import {islandOf, islandsOf, parseWord, usePool} from "../query/query";
-import {demandIcons, demandNames, wishing, type Demand} from "../query/wishes";
+import {editQuery, islandOf, islandsOf, usePool} from "../query/query";
+import {demandIcons, demandNames, type Demand} from "../query/wishes";
 
 const t = words("atlas");
 
@@ -31,7 +31,7 @@ function chartOf(island: PoolIsland, world: World): Chart {
     playable: view,
     tiles: 0,
     rivers: 0,
-    figures: [{...figure, at: [0, 0], heart: [0, 0]}],
+    figures: [{...figure, at: [0, 0], heart: [0, 0], centre: [0, 0]}],
   };
 }
 
@@ -43,22 +43,22 @@ function IslandPage({island, home}: {island: PoolIsland; home: World}): JSX.Elem
     [t.size, start().sizes[island.size]],
     [t.river, island.river ? t.yes : t.no],
     [t.starter, island.starter ? t.yes : t.no],
-    ...(island.twin ? [[t.twin, <a href={link("atlas", {island: home.prefix + island.twin})}>{island.twin}</a>]] : []),
+    ...(island.twin ? [[t.twin, <a href={link("atlas", {island: island.twin})}>{island.twin}</a>]] : []),
   ];
   const find = (world: World, demand: Demand): JSX.Element => (
-    <a
+    <button
       class="button"
-      href={link("find", {
-        ...wishing({world, name: island.name, eitherTwin: false}, demand),
-        world: world.id,
-        island: undefined,
-        seed: undefined,
-        stage: undefined,
-      })}
+      onClick={() =>
+        editQuery({add: [{field: demand, world: world.id, name: island.name}]}, "find", {
+          world: world.id,
+          island: undefined,
+          stage: undefined,
+        })
+      }
     >
       <Icon name={demandIcons[demand]} />
       {demandNames[demand]}
-    </a>
+    </button>
   );
   const worlds = start().worlds.filter(({region}) => region === island.region);
   return (
@@ -161,7 +161,7 @@ function Shelf({pool}: {pool?: Pool}): JSX.Element {
       </header>
       <Roving class="islands" label={t.title}>
         {islands.map((island) => (
-          <a class="island" key={home.id + island.name} href={link("atlas", {island: home.prefix + island.name})}>
+          <a class="island" key={home.id + island.name} href={link("atlas", {world: home.id, island: island.name})}>
             <IslandFace island={island} leastSide={360} level={levelFor(0.65)} />
           </a>
         ))}
@@ -173,7 +173,7 @@ function Shelf({pool}: {pool?: Pool}): JSX.Element {
 
 export function AtlasView(): JSX.Element {
   const pool = usePool();
-  const word = parseWord(param("island") ?? "");
-  const island = islandOf(pool, word);
-  return island ? <IslandPage island={island} home={word.world} /> : <Shelf pool={pool} />;
+  const home = worldOf(param("world"));
+  const island = islandOf(pool, {world: home.id, name: param("island") ?? ""});
+  return island ? <IslandPage island={island} home={home} /> : <Shelf pool={pool} />;
 }

@@ -1,22 +1,23 @@
 // Seeds side by side. Their maps zoom together.
 import "./views.css";
-import {useSignal} from "@preact/signals";
+
+import type {Chart, Figure, SeedMaps} from "answers";
 import type {JSX} from "preact";
-import {useEffect, useMemo, useState} from "preact/hooks";
-import {change, link} from "../core/address";
+import {useCallback, useEffect, useMemo, useState} from "preact/hooks";
+import {change, link, param} from "../core/address";
 import {report} from "../core/report";
-import {ask, faultOf, start} from "../core/server";
-import type {Chart, Figure, SeedMaps} from "../core/types";
-import {common, language, number, percentileText, signed, words} from "../core/words";
+import {ask, faultOf} from "../core/server";
+import {situation, start} from "../core/state";
+import {common, number, percentileText, signed, words} from "../core/words";
 import {IslandCard} from "../map/island_card";
 import {WorldMap} from "../map/map";
-import {shownChart} from "../map/worlds";
-import {unzoomed, type Zoom} from "../map/zoom";
+import {pickedOn, pickOn, shownChart} from "../map/worlds";
+
 import {Copyable, Segments} from "../parts/controls";
 import {IconButton} from "../parts/icon";
 import {Blank, Notice} from "../parts/notice";
-import {setting, settings, without} from "../query/query";
-import {compared, mapsRequest, parseEntry, spellEntry, withPercentile} from "../seed/entries";
+import {settings, without} from "../query/query";
+import {compared, mapsRequest, parseEntry, showing, spellEntry} from "../seed/entries";
 import {SeedInput} from "../seed/input";
 
 const t = words("compare");
@@ -32,29 +33,26 @@ interface Column {
 function useColumns(): Column[] {
   const [columns, setColumns] = useState<Column[]>([]);
   const entries = compared().slice(0, mostSeeds);
-  const requests = entries.map((entry) => mapsRequest(parseEntry(entry)));
+  const requests = entries.map((entry) => mapsRequest(parseEntry(entry), {percentile: true}));
   useEffect(() => {
     let isWanted = true;
     const answers = entries.map((entry, i) =>
-      ask<SeedMaps>("POST", withPercentile, requests[i]).then(
+      ask("maps", requests[i]).then(
         (maps): Column => ({entry, maps}),
         (error): Column => ({entry, error: faultOf(error).text}),
       ),
     );
     void Promise.all(answers).then((all) => isWanted && setColumns(all));
     return () => void (isWanted = false);
-  }, [JSON.stringify(requests), language.value, start().data]);
+  }, [JSON.stringify(requests), situation.value]);
   return columns;
 }
 
 function marked(chart: Chart, all: SeedMaps[]): Chart {
-  const isIn = (maps: SeedMaps, {name, kind}: Figure): boolean =>
-    maps.charts.some(
-      ({world, figures}) =>
-        world === chart.world && figures.some((other) => other.name === name && other.kind === kind),
-    );
-  const differs = (figure: Figure): boolean => figure.tiles !== undefined && !all.every((maps) => isIn(maps, figure));
-  return {...chart, figures: chart.figures.map((figure) => (differs(figure) ? {...figure, isOutlined: true} : figure))};
+  const peers = all.map(({charts}) => charts.find(({world}) => world === chart.world)?.figures ?? []);
+  const differs = ({likeness}: Figure): boolean =>
+    likeness !== undefined && !peers.every((figures) => figures.some((other) => other.likeness === likeness));
+  return {...chart, figures: chart.figures.map((figure) => (differs(figure) ? {...figure, mark: ""} : figure))};
 }
 
 function Totals({maps, all}: {maps: SeedMaps; all: SeedMaps[]}): JSX.Element {
@@ -82,14 +80,16 @@ function Totals({maps, all}: {maps: SeedMaps; all: SeedMaps[]}): JSX.Element {
   );
 }
 
-function Compared({maps, all, zoom}: {maps: SeedMaps; all: SeedMaps[]; zoom: Zoom}): JSX.Element {
+function Compared({maps, all}: {maps: SeedMaps; all: SeedMaps[]}): JSX.Element {
   const plain = shownChart(maps.charts) as Chart;
   const chart = useMemo(() => marked(plain, all), [plain, all]);
-  const [picked, setPicked] = useState<Figure>();
-  useEffect(() => setPicked(undefined), [chart]);
+  const column = `${all.indexOf(maps) + 1}.`;
+  const picked = pickedOn(chart, column);
+  const setPicked = useCallback((figure?: Figure) => pickOn(chart, figure, column), [chart, column]);
   return (
     <>
-      <WorldMap chart={chart} zoom={zoom} picked={picked} onPick={setPicked}>
+      <div class="kept">{maps.kept && <Notice kind="note">{maps.kept.text}</Notice>}</div>
+      <WorldMap chart={chart} picked={picked} onPick={setPicked}>
         {picked && <IslandCard chart={chart} figure={picked} onClose={() => setPicked(undefined)} children={null} />}
       </WorldMap>
       <Totals maps={maps} all={all} />
@@ -106,9 +106,9 @@ function setApart(maps: SeedMaps, all: SeedMaps[]): string {
 export function CompareView(): JSX.Element {
   const columns = useColumns();
   const all = useMemo(() => columns.flatMap(({maps}) => maps ?? []), [columns]);
-  const zoom = useSignal(unzoomed);
+
   const world = all[0] && shownChart(all[0].charts)?.world;
-  useEffect(() => void (zoom.value = unzoomed), [world, columns.length]);
+
   const add = (seed: string): void =>
     change({compare: [...new Set([...compared(), spellEntry({seed, settings: settings()})])].slice(-mostSeeds)});
   return (
@@ -142,13 +142,13 @@ export function CompareView(): JSX.Element {
                 href={
                   report
                     ? link("find", {seed: String(maps.seed), on: maps.settings.map})
-                    : link("seed", {...setting(maps.settings), seed: String(maps.seed), deal: undefined})
+                    : link("seed", {...showing(maps), data: param("data")})
                 }
               >
                 {setApart(maps, all)}
               </a>
             )}
-            {maps ? <Compared maps={maps} all={all} zoom={zoom} /> : <Notice kind="error">{error}</Notice>}
+            {maps ? <Compared maps={maps} all={all} /> : <Notice kind="error">{error}</Notice>}
           </article>
         ))}
         {compared().length < 2 && (

@@ -1,12 +1,13 @@
 // A seed that a friend named.
 import type {JSX} from "preact";
-import {change, param, params} from "../core/address";
+import {change, param} from "../core/address";
 import {words} from "../core/words";
 import {Blank, Notes, Notice} from "../parts/notice";
 import {settings} from "../query/query";
 import {SettingsForm} from "../query/settings";
-import {useMaps, withPercentile} from "../seed/entries";
+
 import {SeedInput} from "../seed/input";
+import {useShownMaps} from "../seed/shown";
 import {SeedStage} from "../seed/stage";
 import {Worth} from "../seed/worth";
 
@@ -14,25 +15,16 @@ const t = words("seed");
 
 export function SeedView(): JSX.Element {
   const seed = param("seed");
-  const {value: maps, error} = useMaps(
-    seed === undefined ? undefined : {seed, settings: settings()},
-    params("deal"),
-    withPercentile,
-  );
+  const {value: maps, error} = useShownMaps(seed === undefined ? undefined : {seed, settings: settings()}, true);
   return (
     <main class="split seed-view">
       <aside class="side">
         <section class="stack">
-          <SeedInput
-            placeholder={t.type}
-            action={t.show}
-            icon="search"
-            onSeed={(text) => change({seed: text, deal: undefined})}
-          />
+          <SeedInput placeholder={t.type} action={t.show} icon="search" onSeed={(text) => change({seed: text})} />
           {error && <Notice kind="error">{error.text}</Notice>}
         </section>
         {maps && <Worth maps={maps} />}
-        <SettingsForm onChange={(changes) => change({...changes, deal: undefined})} />
+        <SettingsForm onChange={(changes) => change({...changes, on: "map" in changes ? undefined : param("on")})} />
         {maps && maps.notes.length > 0 && (
           <section class="stack">
             <Notes notes={maps.notes} />

@@ -1,5 +1,7 @@
 import type {JSX} from "preact";
+import type {Changes} from "../core/address";
 import {words} from "../core/words";
+import {namedRow} from "../query/search";
 import {compared} from "../seed/entries";
 import {AtlasView} from "./atlas";
 import {CompareView} from "./compare";
@@ -17,11 +19,13 @@ export interface View {
   /** Works without a server. */
   isInReport?: boolean;
   count?: () => number;
+  /** Its tab makes these changes. */
+  onEntering?: () => Changes;
 }
 
 /** In the order of their tabs. */
 export const views: View[] = [
-  {id: "find", Content: FindView, isInReport: true},
+  {id: "find", Content: FindView, isInReport: true, onEntering: () => (namedRow() ? {} : {seed: undefined})},
   {id: "seed", Content: SeedView},
   {id: "compare", Content: CompareView, isInReport: true, count: () => compared().length},
   {id: "favourites", Content: FavouritesView},

@@ -1,14 +1,16 @@
 // Exports, imports, and the command that does the same as the page.
 import type {JSX} from "preact";
-import {useRef} from "preact/hooks";
+import {useRef, useState} from "preact/hooks";
 import {change} from "../../core/address";
-import {ask, download} from "../../core/server";
+import {ask, chosenFile, download, faultOf} from "../../core/server";
 import {attempt, toast} from "../../core/toast";
-import type {Fields} from "../../core/types";
-import {common, words} from "../../core/words";
+
+import {words} from "../../core/words";
 import {Copyable, Menu} from "../../parts/controls";
-import {Icon, IconButton, type IconName} from "../../parts/icon";
-import {changeQuery, replacing} from "../../query/query";
+import {Dialog} from "../../parts/dialog";
+import {Icon, type IconName} from "../../parts/icon";
+import {Notice} from "../../parts/notice";
+import {changeQuery, replacing, value} from "../../query/query";
 import {request, search} from "../../query/search";
 
 const t = words("files");
@@ -22,54 +24,74 @@ function Item(props: {icon: IconName; label: string; onClick: () => void; disabl
   );
 }
 
-function chooseFile(onFile: (file: File) => Promise<void>): void {
-  const input = Object.assign(document.createElement("input"), {type: "file"});
-  input.onchange = () => input.files?.[0] && attempt(onFile(input.files[0]));
-  input.click();
-}
-
-function upload<Answer>(kind: string, file: File): Promise<Answer> {
-  return ask<Answer>("POST", `/api/import/${kind}?name=${encodeURIComponent(file.name)}`, file);
-}
-
 async function openQuery(file: File): Promise<void> {
-  const {fields, note} = await upload<{fields: Fields; note?: string}>("query", file);
+  const {fields, note} = await ask("import/query", file);
   change(replacing(fields));
-  toast.value = note;
+  if (note) toast.value = {text: note};
 }
 
 async function openList(file: File): Promise<void> {
-  changeQuery(await upload<Fields>("seeds", file));
+  changeQuery(await ask("import/list", file));
+}
+
+function PastedList({onDone}: {onDone: () => void}): JSX.Element {
+  const [text, setText] = useState("");
+  const [refusal, setRefusal] = useState<string>();
+  const use = (): void => {
+    setRefusal(undefined);
+    openList(new File([text], t.pasted)).then(onDone, (error) => setRefusal(faultOf(error).text));
+  };
+  return (
+    <>
+      <textarea rows={10} aria-label={t.pasted} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+      {refusal && <Notice kind="error">{refusal}</Notice>}
+      <button class="button primary" onClick={use}>
+        {t.useList}
+      </button>
+    </>
+  );
 }
 
 export function FilesMenu(): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const [showing, pasting] = [useRef<HTMLDialogElement>(null), useRef<HTMLDialogElement>(null)];
   const job = search.job.value;
   const command = search.check.value?.command;
   const hasNoRows = !job?.findings?.rows.length || job.state === "running";
-  const save = (name: string, kind: string) => () =>
-    attempt(download(name, `/api/export/${kind}?job=${job?.id ?? ""}`, request()));
+  const saveResults = (name: string, call: "export/csv" | "export/report") => () =>
+    attempt(download(name, call, {job: job?.id}));
+  // A query file and the command name the list by its file, which goes with them.
+  const list = value("list") && `${value("list")}.txt`;
+  const saveList = async (): Promise<void> => void (list && (await download(list, "export/list", request())));
+  const saveQuery = (): void => attempt(download("query.ini", "export/query", request()).then(saveList));
   return (
     <>
       <Menu icon="download" label={t.files}>
-        <Item icon="download" label={t.csv} disabled={hasNoRows} onClick={save("seeds.csv", "csv")} />
-        <Item icon="download" label={t.report} disabled={hasNoRows} onClick={save("report.html", "report")} />
-        <Item icon="download" label={t.query} disabled={!command} onClick={save("query.ini", "query")} />
+        <Item icon="download" label={t.csv} disabled={hasNoRows} onClick={saveResults("seeds.csv", "export/csv")} />
+        <Item
+          icon="download"
+          label={t.report}
+          disabled={hasNoRows}
+          onClick={saveResults("report.html", "export/report")}
+        />
+        <Item icon="download" label={list ? t.queryAndList : t.query} disabled={!command} onClick={saveQuery} />
         <hr />
-        <Item icon="upload" label={t.openQuery} onClick={() => chooseFile(openQuery)} />
-        <Item icon="upload" label={t.openList} onClick={() => chooseFile(openList)} />
+        <Item icon="upload" label={t.openQuery} onClick={() => attempt(chosenFile().then(openQuery))} />
+        <Item icon="upload" label={t.openList} onClick={() => attempt(chosenFile().then(openList))} />
+        <Item icon="copy" label={t.pasteList} onClick={() => pasting.current?.showModal()} />
         <hr />
-        <Item icon="terminal" label={t.command} disabled={!command} onClick={() => dialog.current?.showModal()} />
+        <Item icon="terminal" label={t.command} disabled={!command} onClick={() => showing.current?.showModal()} />
       </Menu>
-      <dialog ref={dialog} aria-label={t.same}>
-        <div class="stack">
-          <div class="inline">
-            <h2>{t.same}</h2>
-            <IconButton icon="close" label={common.close} onClick={() => dialog.current?.close()} />
-          </div>
-          <Copyable text={command ?? ""} class="command" />
-        </div>
-      </dialog>
+      <Dialog handle={showing} title={t.same}>
+        <Copyable text={command ?? ""} class="command" />
+        {list && (
+          <button class="link" onClick={() => attempt(saveList())}>
+            {t.saveList(list)}
+          </button>
+        )}
+      </Dialog>
+      <Dialog handle={pasting} title={t.pasteTitle}>
+        <PastedList onDone={() => pasting.current?.close()} />
+      </Dialog>
     </>
   );
 }

@@ -1,17 +1,18 @@
 import "./find.css";
+import type {Row} from "answers";
 import type {JSX} from "preact";
 import {useEffect} from "preact/hooks";
-import {change, param, params} from "../../core/address";
+import {change, param} from "../../core/address";
 import {report} from "../../core/report";
-import type {Row} from "../../core/types";
 import {words} from "../../core/words";
 import {preload} from "../../map/picture";
+import {Notice} from "../../parts/notice";
 import {Side} from "../../parts/side";
 import {QueryForm} from "../../query/form";
 import {EmptyWorlds, IslandPicker, SlotPicker} from "../../query/picker";
-import {usePool} from "../../query/query";
-import {search} from "../../query/search";
-import {useMaps} from "../../seed/entries";
+import {settings, usePool} from "../../query/query";
+import {namedRow, search} from "../../query/search";
+import {useShownMaps} from "../../seed/shown";
 import {SeedStage} from "../../seed/stage";
 import {Results} from "./results";
 
@@ -19,39 +20,37 @@ const t = words("find");
 
 export function FindView(): JSX.Element {
   const pool = usePool();
-  const rows = search.job.value?.findings?.rows ?? [];
-  const picked = rows.find(({seed, map}) => String(seed) === param("seed") && map === (param("on") ?? map)) ?? rows[0];
-  // The findings' own settings: those in the address may already be the next query's.
-  const entry = picked && {seed: picked.seed, settings: {...search.job.value?.findings?.settings, map: picked.map}};
+  const findings = search.job.value?.findings;
+  const seed = param("seed");
+  const picked = seed === undefined ? findings?.rows[0] : namedRow();
+  // A row has the findings' own settings: those in the address may already be the next query's.
+  const entry = picked
+    ? {seed: picked.seed, settings: {...findings?.settings, map: picked.map}}
+    : seed !== undefined && {seed, settings: settings()};
   const isStale = search.isStale.value;
-  const {value: maps} = useMaps(entry, params("deal"));
+  const {value: maps, error} = useShownMaps(entry || undefined);
+  const isNoResult = seed !== undefined && !picked && !isStale && search.job.value?.state === "done";
   const hasMaps = maps !== undefined;
   useEffect(() => void (hasMaps && pool && preload(pool.islands.filter(({available}) => available))), [hasMaps, pool]);
 
-  const onPick = ({seed, map}: Row, how: "push" | "replace"): void =>
-    change(
-      {
-        seed: String(seed),
-        on: search.job.value?.findings?.maps.length === 1 ? undefined : map,
-        deal: undefined,
-        stage: undefined,
-      },
-      how,
-    );
+  const onPick = (row: Row, how: "push" | "replace"): void =>
+    change({seed: String(row.seed), on: findings?.maps.length === 1 ? undefined : row.map, stage: undefined}, how);
   const stage = report ? undefined : param("stage");
   return (
     <main class={`find ${report ? "without-form" : ""}`}>
       {!report && (
         <Side title={t.form}>
-          <QueryForm pool={pool} avoidsRivers={search.check.value?.avoids_rivers ?? true} />
+          <QueryForm pool={pool} />
         </Side>
       )}
       <Results picked={picked} onPick={onPick} notes={maps?.notes ?? []} />
       <section class="stage" aria-label={t.map}>
         {stage === "islands" && <IslandPicker pool={pool} />}
         {stage === "slots" && <SlotPicker pool={pool} />}
+        {!stage && isNoResult && <Notice kind="note">{t.noResult(seed)}</Notice>}
+        {!stage && !report && error && <Notice kind="error">{error.text}</Notice>}
         {!stage && maps && <SeedStage maps={maps} />}
-        {!stage && !picked && !isStale && !report && pool && <EmptyWorlds pool={pool} />}
+        {!stage && !entry && !isStale && !report && pool && <EmptyWorlds pool={pool} />}
       </section>
     </main>
   );

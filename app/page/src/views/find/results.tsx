@@ -1,16 +1,16 @@
 // The middle of the Find view: what was searched, how it goes, and what came of it.
+import type {Findings, Job, Row} from "answers";
 import type {JSX} from "preact";
 import {report} from "../../core/report";
 import {attempt} from "../../core/toast";
-import type {Findings, Job, Row} from "../../core/types";
 import {percent, words} from "../../core/words";
 import {Fold} from "../../parts/controls";
 import {Icon} from "../../parts/icon";
-import {Blank, Notes, Notice} from "../../parts/notice";
+import {Blank, Notes, Notice, sentence} from "../../parts/notice";
 import {Progress} from "../../parts/progress";
-import {changeQuery, items, query, value, without} from "../../query/query";
+import {changeQuery, value} from "../../query/query";
 import {scan, search, stop} from "../../query/search";
-import {isRiverSwitch} from "../../query/wishes";
+
 import {FilesMenu} from "./files";
 import {ResultTable} from "./table";
 
@@ -18,21 +18,10 @@ const t = words("results");
 
 const headings: Record<string, string> = words("headings");
 
-function drop({field, value: item}: Findings["odds"][number]): void {
-  const given = query()[field]?.includes(item) ? (query()[field] ?? []) : items(field);
-  const rest = without(given, item);
-  const areRivers = field === "max-rivers" || (field === "avoid" && rest.length === given.length);
-  if (!areRivers) return changeQuery({[field]: rest.length < given.length ? rest : undefined});
-  changeQuery({
-    "max-rivers": undefined,
-    avoid: ["none", ...items("avoid").filter((each) => !isRiverSwitch(each))],
-  });
-}
-
 function NoHit({odds, advice}: Findings): JSX.Element {
   return (
     <Blank icon="search" title={t.none}>
-      <p>{advice}</p>
+      <p>{sentence(advice)}</p>
       {odds.length > 0 && <p>{t.loosen}</p>}
       <ul class="odds">
         {odds.map((each) => (
@@ -42,7 +31,7 @@ function NoHit({odds, advice}: Findings): JSX.Element {
               <small>{each.frequency}</small>
             </span>
             {!report && (
-              <button class="button" onClick={() => drop(each)}>
+              <button class="button" onClick={() => changeQuery(each.without)}>
                 {t.drop}
               </button>
             )}
@@ -106,7 +95,7 @@ export function Results(props: {
       </header>
       {fault && (
         <Blank icon="ban" title={fault.field ? t.cannot : t.failed}>
-          {fault.field ? <p>{fault.text}</p> : <Notice kind="error">{fault.text}</Notice>}
+          {fault.field ? <p>{sentence(fault.text)}</p> : <Notice kind="error">{fault.text}</Notice>}
         </Blank>
       )}
       {check && !job && (

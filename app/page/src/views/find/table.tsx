@@ -1,9 +1,9 @@
 // The results. Only the rows in sight are in the document, and the whole table is one tab stop.
+import type {Findings, Row} from "answers";
 import type {JSX} from "preact";
 import {useLayoutEffect, useMemo, useRef, useState} from "preact/hooks";
 import {change, param} from "../../core/address";
-import {start} from "../../core/server";
-import type {Findings, Row} from "../../core/types";
+import {start} from "../../core/state";
 import {common, number, percent, signed, words} from "../../core/words";
 import {Icon} from "../../parts/icon";
 import {useSize} from "../../parts/size";

@@ -1,40 +1,26 @@
 // The player's own install: read it, see what differs, and use it from then on.
 import {signal, useSignal} from "@preact/signals";
+import type {Game, Job} from "answers";
 import type {JSX} from "preact";
 import {useEffect, useState} from "preact/hooks";
-import {ask, faultOf, loadStart, useAnswer} from "../../core/server";
+import {ask, faultOf} from "../../core/server";
+import {looks, refresh, useAnswer} from "../../core/state";
 import {attempt} from "../../core/toast";
-import type {Job} from "../../core/types";
 import {number, words} from "../../core/words";
 import {Fold} from "../../parts/controls";
 import {Icon} from "../../parts/icon";
 import {Notes, Notice} from "../../parts/notice";
 import {Progress} from "../../parts/progress";
-import {AppliedMods, Mods} from "../mods";
+import {Mods} from "../mods";
 
 const t = words("game");
 
-interface Game {
-  source: "builtin" | "extracted" | "given";
-  folder: string;
-  /** The further fields that it was extracted with. */
-  choice: Record<string, unknown>;
-  installs: string[];
-  islands: number;
-  terrains: number;
-  changes: {name: string; text: string; effect: string}[];
-  changes_seeds: boolean;
-  verdict: string;
-  /** An extraction that is under way. */
-  job?: string;
-}
-
-const reading = signal<(Job & {id: string}) | undefined>(undefined);
+const reading = signal<Job | undefined>(undefined);
 
 async function watch(id: string): Promise<void> {
-  do reading.value = {...(await ask<Job>("GET", `/api/jobs/${id}?wait=400`)), id};
+  do reading.value = await ask("job", {job: id, wait: 400});
   while (reading.value.state === "running");
-  await loadStart();
+  await refresh();
 }
 
 function DataInUse({game}: {game: Game}): JSX.Element {
@@ -47,13 +33,14 @@ function DataInUse({game}: {game: Game}): JSX.Element {
           {game.source !== "builtin" && <p class="muted">{t.counts(number(game.islands), number(game.terrains))}</p>}
         </div>
         {game.source !== "builtin" && (
-          <button class="button" onClick={() => attempt(ask("DELETE", "/api/game").then(loadStart))}>
+          <button class="button" onClick={() => attempt(ask("game/forget").then(() => refresh()))}>
             {t.forget}
           </button>
         )}
       </div>
       {game.source !== "builtin" && <p class="verdict">{game.verdict}</p>}
-      <AppliedMods />
+      {game.mods && <p>{game.mods}</p>}
+      <Notes notes={game.notes} />
       {game.changes.length > 0 && (
         <Fold title={t.differs(number(game.changes.length))} opens={game.changes_seeds}>
           <div class="changes" tabIndex={0}>
@@ -76,7 +63,8 @@ function DataInUse({game}: {game: Game}): JSX.Element {
 }
 
 function Reader({game}: {game: Game}): JSX.Element {
-  const [folder, setFolder] = useState(game.folder || (game.installs[0] ?? ""));
+  const [typed, setFolder] = useState<string>();
+  const folder = typed ?? (game.folder || (game.installs[0] ?? ""));
   const [refusal, setRefusal] = useState<string>();
   const choice = useSignal(game.choice);
   const job = reading.value;
@@ -84,7 +72,7 @@ function Reader({game}: {game: Game}): JSX.Element {
   const read = (event: Event): void => {
     event.preventDefault();
     setRefusal(undefined);
-    ask<{job: string}>("POST", "/api/game/extract", {...choice.value, folder})
+    ask("game/extract", {...choice.value, folder})
       .then((started) => watch(started.job))
       .catch((failure) => setRefusal(faultOf(failure).text));
   };
@@ -109,7 +97,7 @@ function Reader({game}: {game: Game}): JSX.Element {
       </form>
       <Mods folder={folder} choice={choice} />
       {job?.state === "running" ? (
-        <Progress job={job} title={t.reading} onStop={() => attempt(ask("DELETE", `/api/jobs/${job.id}`))} />
+        <Progress job={job} title={t.reading} onStop={() => attempt(ask("job/stop", {job: job.id}))} />
       ) : (
         <div>
           <button class="button primary" form="game">
@@ -129,7 +117,7 @@ function Reader({game}: {game: Game}): JSX.Element {
 }
 
 export function GameView(): JSX.Element {
-  const {value: game, error} = useAnswer<Game>("GET", "/api/game");
+  const {value: game, error} = useAnswer("game", {}, looks.value);
   useEffect(() => void (game?.job && game.job !== reading.peek()?.id && attempt(watch(game.job))), [game?.job]);
   return (
     <main class="page">

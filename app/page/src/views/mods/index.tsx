@@ -1,24 +1,14 @@
 // The mods of an install, and the choice whether to apply them.
 import type {Signal} from "@preact/signals";
+import type {Mod} from "answers";
 import type {JSX} from "preact";
 import {useEffect, useState} from "preact/hooks";
-import {useAnswer} from "../../core/server";
+import {state, useAnswer} from "../../core/state";
 import {words} from "../../core/words";
 import {Fold} from "../../parts/controls";
 import {Notes, Notice} from "../../parts/notice";
 
 const t = words("mods");
-
-interface Mod {
-  id: string;
-  name: string;
-  version: string;
-  path: string;
-  active: boolean;
-  state: "active" | "off" | "superseded" | "deprecated" | "left-out";
-  changes_maps: boolean;
-  warnings: string[];
-}
 
 /** Listing mods reads the game, which is too much for every letter typed. */
 function useSettled(text: string): string {
@@ -70,10 +60,12 @@ function ModTable({mods, choice}: {mods: Mod[]; choice: Choice}): JSX.Element {
 
 export function Mods({folder, choice}: {folder: string; choice: Choice}): JSX.Element | null {
   const settled = useSettled(folder).trim();
-  const {value, pending} = useAnswer<{mods: Mod[]; notes: string[]}>("POST", settled ? "/api/mods" : undefined, {
-    folder: settled,
-    without_mod: leftOut(choice),
-  });
+  const outdated = state.value?.notices.find(({kind}) => kind === "outdated")?.id;
+  const {value, pending} = useAnswer(
+    "mods",
+    settled ? {folder: settled, without_mod: leftOut(choice)} : undefined,
+    outdated,
+  );
   if (pending && !value) return <p class="muted">{t.looking}</p>;
   if (!value) return null; // Reading the game says what is wrong with the folder.
   const applies = choice.value.mods !== false;
@@ -103,16 +95,5 @@ export function Mods({folder, choice}: {folder: string; choice: Choice}): JSX.El
       )}
       <Notes notes={[...value.notes, ...value.mods.flatMap((mod) => mod.warnings)]} />
     </div>
-  );
-}
-
-/** Which mods the data in use was made with, and what could not be applied. */
-export function AppliedMods(): JSX.Element {
-  const {value} = useAnswer<{summary: string; notes: string[]}>("GET", "/api/mods/applied");
-  return (
-    <>
-      {value?.summary && <p>{value.summary}</p>}
-      <Notes notes={value?.notes ?? []} />
-    </>
   );
 }

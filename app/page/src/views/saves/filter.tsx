@@ -1,13 +1,12 @@
 // "Where do hops grow?"
+import type {Chart, Figure} from "answers";
 import type {JSX} from "preact";
 import {change, params} from "../../core/address";
-import type {Figure} from "../../core/types";
 import {words} from "../../core/words";
 import {resourceName, ResourceSymbol} from "../../map/resources";
 import {Roving} from "../../parts/controls";
 import {Icon} from "../../parts/icon";
 import {toggled} from "../../query/query";
-import type {SavedChart, SavedFigure} from "./types";
 
 const t = words("filter");
 
@@ -20,7 +19,7 @@ function resourcesOf(figure: Figure): number[] {
 }
 
 /** Of those that were ticked, the ones that `shown` has: each region has its own. */
-function wanted(shown: SavedChart): number[] {
+function wanted(shown: Chart): number[] {
   const present = new Set(shown.figures.flatMap(resourcesOf));
   return params("has")
     .map(Number)
@@ -32,9 +31,9 @@ function hasAll(figure: Figure, guids: number[]): boolean {
 }
 
 /** Marks the islands that have what is wanted, or without a wish those that were not predicted. */
-export function marked(chart: SavedChart): SavedChart {
+export function marked(chart: Chart): Chart {
   const guids = wanted(chart);
-  const markOf = (figure: SavedFigure): string | undefined => {
+  const markOf = (figure: Figure): string | undefined => {
     if (guids.length > 0) return hasAll(figure, guids) ? t.here : undefined;
     return figure.unexpected ? t.unexpected : undefined;
   };
@@ -66,7 +65,7 @@ function Ticks({title, guids}: {title: string; guids: number[]}): JSX.Element | 
   );
 }
 
-export function ResourceFilter({charts, shown}: {charts: SavedChart[]; shown: SavedChart}): JSX.Element {
+export function ResourceFilter({charts, shown}: {charts: Chart[]; shown: Chart}): JSX.Element {
   const guids = wanted(shown);
   const found = charts
     .map(({title, figures}) => ({title, names: figures.filter((one) => hasAll(one, guids)).map(({name}) => name)}))

@@ -3,12 +3,12 @@ import "./saves.css";
 import type {JSX} from "preact";
 import {useEffect, useState} from "preact/hooks";
 import {change, param} from "../../core/address";
-import {ask, faultOf, useAnswer} from "../../core/server";
+import {ask, faultOf} from "../../core/server";
+import {useAnswer} from "../../core/state";
 import {words} from "../../core/words";
 import {Notice} from "../../parts/notice";
 import {SaveListPage} from "./list";
 import {OpenSavePage} from "./open";
-import type {OpenSave} from "./types";
 
 const t = words("saves");
 
@@ -31,15 +31,15 @@ function useDroppedFile(onFile: (file: File) => void): boolean {
 
 export function SavesView(): JSX.Element {
   const id = param("savegame");
-  const opened = useAnswer<OpenSave>("POST", id && "/api/saves/open", {id});
+  const opened = useAnswer("saves/open", id ? {id} : undefined);
   const [upload, setUpload] = useState<{pending?: boolean; error?: string}>({});
   const onFile = (file: File): void => {
     setUpload({pending: true});
     change({savegame: undefined}, "replace");
-    ask<{id: string}>("POST", `/api/saves/upload?name=${encodeURIComponent(file.name)}`, file).then(
+    ask("saves/upload", file).then(
       (answer) => {
         setUpload({});
-        change({savegame: answer.id, has: undefined, world: undefined});
+        change({savegame: answer.id});
       },
       (error) => setUpload({error: faultOf(error).text}),
     );

@@ -1,11 +1,11 @@
+import type {ListedSave} from "answers";
 import type {ComponentChildren, JSX} from "preact";
 import {useRef, useState} from "preact/hooks";
 import {link} from "../../core/address";
-import {useAnswer} from "../../core/server";
+import {looks, useAnswer} from "../../core/state";
 import {language, words} from "../../core/words";
 import {Icon} from "../../parts/icon";
 import {Notice} from "../../parts/notice";
-import type {ListedSave, SaveList} from "./types";
 
 const t = words("list");
 
@@ -33,7 +33,7 @@ function Profile({name, saves}: {name: string; saves: ListedSave[]}): JSX.Elemen
           {saves.slice(0, showsAll ? undefined : savesAtFirst).map((save) => (
             <tr key={save.id}>
               <td>
-                <a href={link("saves", {savegame: save.id, has: undefined, world: undefined})}>{save.name}</a>
+                <a href={link("saves", {savegame: save.id})}>{save.name}</a>
               </td>
               <td>{dateText(save.saved_at)}</td>
               <td title={save.error ?? undefined}>{save.map ?? <span class="muted">{t.unreadable}</span>}</td>
@@ -58,7 +58,7 @@ interface ListProps {
 }
 
 export function SaveListPage({onFile, isDropping, children}: ListProps): JSX.Element {
-  const {value: list, error} = useAnswer<SaveList>("GET", "/api/saves");
+  const {value: list, error} = useAnswer("saves", {}, looks.value);
   const input = useRef<HTMLInputElement>(null);
   const onChosen = ({currentTarget}: {currentTarget: HTMLInputElement}): void => {
     const file = currentTarget.files?.[0];

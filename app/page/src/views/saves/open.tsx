@@ -1,3 +1,4 @@
+import type {Chart, OpenSave} from "answers";
 import type {JSX} from "preact";
 import {useMemo} from "preact/hooks";
 import {link, param, params} from "../../core/address";
@@ -14,13 +15,12 @@ import {MenuChoices} from "../../seed/stage";
 import {Worth} from "../../seed/worth";
 import {marked, ResourceFilter} from "./filter";
 import {dateText} from "./list";
-import type {OpenSave, SavedChart} from "./types";
 
 const t = words("open");
 
-function Verdict({id, save, shown}: {id: string; save: OpenSave; shown: SavedChart}): JSX.Element {
-  const [first, ...rest] = shown.verdict;
-  const saveReport = (): void => attempt(download(`game-${save.seed}.txt`, "/api/saves/report", {id}));
+function Verdict({id, save, shown}: {id: string; save: OpenSave; shown: Chart}): JSX.Element {
+  const [first, ...rest] = shown.verdict ?? [];
+  const saveReport = (): void => attempt(download(`game-${save.seed}.txt`, "saves/report", {id}));
   return (
     <section class="stack">
       <h2>{t.prediction}</h2>
@@ -51,21 +51,21 @@ function NextSteps({save}: {save: OpenSave}): JSX.Element {
         {t.best}
       </a>
       <small class="muted">{t.bestHint}</small>
-      <a href={link("seed", {...sameSettings, seed: String(save.seed), deal: save.deal})}>{t.anew}</a>
+      <a href={link("seed", {...sameSettings, seed: String(save.seed)})}>{t.anew}</a>
     </section>
   );
 }
 
 export function OpenSavePage({id, save}: {id: string; save: OpenSave}): JSX.Element {
   const charts = useMemo(() => save.charts.map(marked), [save, params("has").join()]);
-  const shown = shownChart(charts) as SavedChart;
+  const shown = shownChart(charts) as Chart;
   const savePicture = (): void =>
-    attempt(download(`${save.seed}.png`, "/api/saves/png", {id, minimap: param("turned") !== undefined}));
+    attempt(download(`${save.seed}.png`, "saves/png", {id, minimap: param("turned") !== undefined}));
   return (
     <main class="split seed-view">
       <aside class="side">
         <section class="stack tight">
-          <a class="inline" href={link("saves", {savegame: undefined, has: undefined, world: undefined})}>
+          <a class="inline" href={link("saves", {savegame: undefined})}>
             <Icon name="back" />
             {t.all}
           </a>

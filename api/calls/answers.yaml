@@ -1,0 +1,348 @@
+# The answers of the calls, as a JSON Schema. The page's types are generated from it, and the browser tests hold every
+# answer to it. Both read a schema with `properties` as an object that has no others.
+# Lengths are in tiles, with x to the right and y up. Every text is in the language that was asked for.
+title: Answers
+
+shapes:
+  - &text {type: string}
+  - &number {type: number}
+  - &flag {type: boolean}
+  - &texts {type: array, items: *text}
+  - &numbers {type: array, items: *number}
+  - &counted {type: array, items: [*text, *number], minItems: 2, maxItems: 2}
+  - &file {type: string, description: The answer is a file and not JSON.}
+  - &printed {type: object, description: The command prints the same JSON.}
+
+definitions:
+  Point: &Point {type: array, items: [*number, *number], minItems: 2, maxItems: 2}
+  Box: &Box
+    description: Its x, y, width and height.
+    type: array
+    items: [*number, *number, *number, *number]
+    minItems: 4
+    maxItems: 4
+  Fields: &Fields
+    description: Each field has the values that a command line would give it.
+    type: object
+    additionalProperties: *texts
+  Settings: &Settings {type: object, additionalProperties: *text}
+  Choice: &Choice
+    required: [value, label]
+    properties: {value: *text, label: *text}
+  Choices: &Choices {type: array, items: *Choice}
+  Fault: &Fault
+    required: [id, field, text]
+    properties: {id: *text, field: {type: [string, "null"]}, text: *text}
+  Origin: &Origin
+    description: Whose game something is for.
+    required: [id, source]
+    properties: {id: *text, source: &source {enum: [builtin, extracted, file]}, mods: *texts, more_mods: *number}
+
+  Art: &Art
+    description: An island's picture, in its own square. Without a stem there is only the hull.
+    required: [stem, box, hull]
+    properties: {stem: *text, box: *Box, hull: {type: array, items: *Point}}
+  Kind: &Kind {enum: [island, starter, trader, pirate, landmark, scenery, slot]}
+  Figure: &Figure
+    required: [art, name, kind, at, turn, heart, centre]
+    properties:
+      art: *Art
+      name: *text
+      kind: *Kind
+      at: *Point
+      turn: *number # It is in degrees, counter-clockwise.
+      heart: *Point # The label goes here.
+      centre: *Point # Distances are measured from here.
+      tiles: *number
+      size: *text
+      river: *flag
+      word: *text # A condition calls it so.
+      likeness: *text # It differs among compared seeds unless each has one with this text.
+      slot: *number
+      role: *text # Only an empty slot has one.
+      takes: *texts # These islands can lie on an empty slot.
+      fertilities: *numbers
+      mines: *text
+      deposits: {type: object, additionalProperties: *number}
+      unexpected: *flag # A savegame has it where we predict another.
+      mark: *text # The page adds this badge, which also outlines it. An empty one only outlines it.
+  Chart: &Chart
+    required: [world, title, climate, view, playable, tiles, rivers, figures]
+    properties:
+      world: *text
+      title: *text
+      climate: *text
+      view: *Box
+      playable: *Box
+      tiles: *number
+      rivers: *number
+      figures: {type: array, items: *Figure}
+      verdict: *texts # It says how a savegame's world compares with our prediction.
+      is_as_predicted: *flag
+  Charts: &Charts {type: array, items: *Chart}
+
+  Condition: &Condition
+    description: One item of a query. A part that it lacks is empty or 0.
+    required: [field, text, label, world, name, either_twin, slot, other, amount, resources]
+    properties: &parts
+      field: *text
+      text: *text # The address spells it so.
+      label: *text
+      world: *text
+      name: *text
+      either_twin: *flag
+      slot: *number
+      other: *text # A distance ends here.
+      amount: *text
+      resources: *numbers
+  Wanted: &Wanted {required: [field], properties: *parts}
+  Edit:
+    description: The request of "edit" has these beside its `fields`.
+    properties:
+      remove: *Wanted
+      add: {type: array, items: *Wanted} # It takes the place of `remove`, and ousts what it contradicts.
+      toggle: *Wanted # Its island gains or loses its one resource.
+      rivers: *text
+      preset: *text # An empty one gives the default goal.
+  Form: &Form
+    required: [conditions, rivers, presets]
+    properties:
+      conditions: {type: array, items: *Condition}
+      rivers: *text # It is "none", "any" or a count.
+      presets: {type: array, items: {required: [id, is_on], properties: {id: *text, is_on: *flag}}}
+
+  SeedMaps: &SeedMaps
+    required: [seed, settings, menu, score, land, rivers, charts, notes]
+    properties:
+      seed: *number
+      settings: *Settings
+      menu: *Choices
+      score: *number
+      land: *number
+      rivers: *number
+      percentile: *number
+      charts: *Charts
+      notes: *texts
+      seen: {type: array, items: *Condition} # The player's game really has these fertilities.
+      deal_notes: *texts # They come where those fit no deal, or several.
+      data: *Origin
+      pictures: *text # The call "picture" takes this as its `data`.
+      kept: # It comes where the request was made for other data than is in use.
+        required: [map, text]
+        properties: {map: {enum: [same, other, unknown]}, text: *text}
+  Favourite: &Favourite
+    required: [seed, settings, note, data, seen]
+    properties:
+      seed: *number
+      settings: *Settings
+      note: *text
+      data: {oneOf: [*Origin, {type: "null"}]}
+      seen: *texts
+      removed: *flag
+  Favourites: &Favourites {type: array, items: *Favourite}
+
+  PoolIsland: &PoolIsland
+    required: [art, name, region, tiles, size, river, starter, available, facts]
+    properties:
+      art: *Art
+      name: *text
+      region: *text
+      tiles: *number
+      size: *text
+      river: *flag
+      starter: *flag
+      available: *flag # It can appear with the settings that were asked about.
+      twin: *text
+      facts: {type: array, items: *counted}
+  Pool: &Pool
+    required: [islands, templates, places]
+    properties:
+      islands: {type: array, items: *PoolIsland}
+      templates: *Charts # Their slots are empty.
+      places: {type: object, additionalProperties: *Choices} # A distance can name these in each world.
+
+  World: &World
+    required: [id, title, region]
+    properties: {id: *text, title: *text, region: *text}
+  Resource: &Resource
+    required: [guid, name, symbol, field, regions]
+    properties: {guid: *number, name: *text, symbol: *text, field: {enum: [grows, mines]}, regions: *texts}
+  Start: &Start
+    required: [settings, defaults, usual_maps, query_fields, mixed_maps, worlds, sizes, weights, amounts, lacks_amounts,
+               resources, markers]
+    properties:
+      settings:
+        type: array
+        items:
+          required: [name, label, choices, main]
+          properties: {name: *text, label: *text, choices: *Choices, main: *flag}
+      defaults: *Settings
+      usual_maps: *Settings # They go by the game mode.
+      query_fields: *texts
+      mixed_maps: *texts
+      worlds: {type: array, items: *World, minItems: 1} # Players start in the first.
+      sizes: *Settings
+      weights:
+        type: array
+        items: {required: [name, label, usual], properties: {name: *text, label: *text, usual: *number}}
+      amounts: *Choices
+      lacks_amounts: *flag # An extracted pack would have more of them.
+      resources: {type: array, items: *Resource}
+      markers: *Settings # They go by a figure's kind.
+  State: &State
+    required: [data, key, title, favourites, notices]
+    properties:
+      data: *Origin
+      key: *text # It changes with anything of the game's data.
+      title: *text
+      favourites: *text # It changes with them.
+      notices:
+        type: array
+        items:
+          required: [kind, id, text]
+          properties: {kind: {enum: [fault, outdated, news, scan]}, id: *text, text: *text, fields: *Fields}
+
+  Check: &Check
+    required: [needs_scan, command, notes]
+    properties:
+      needs_scan: *flag
+      job: *text # It is the latest for this very query.
+      command: *text
+      notes: *texts
+  Row: &Row
+    required: [seed, map, score, lead, tiles, land, rivers, starters, gap]
+    properties:
+      seed: *number
+      map: *text
+      score: *number
+      lead: {type: [number, "null"]} # It scores so many per cent above an ordinary seed.
+      tiles: {type: object, additionalProperties: *number}
+      land: *number
+      rivers: *number
+      starters: {type: array, items: *counted}
+      gap: *number
+  Findings: &Findings
+    required: [rank, settings, maps, rows, origin, formula, odds]
+    properties:
+      rank: *text
+      settings: *Settings
+      maps: *texts
+      rows: {type: array, items: *Row}
+      origin: *text
+      formula: *text
+      advice: *text
+      odds:
+        type: array
+        items:
+          required: [condition, frequency, without]
+          properties: {condition: *text, frequency: *text, without: *Fields}
+  Job: &Job
+    required: [id, state, done, total, notes]
+    properties:
+      id: *text
+      state: {enum: [running, done, stopped, failed]}
+      done: *number
+      total: *number
+      seconds_left: *number
+      device: *text
+      notes: *texts
+      error: *Fault
+      findings: *Findings
+      result: *printed
+  Started: &Started {required: [job], properties: {job: *text}}
+
+  Game: &Game
+    required: [source, folder, choice, installs, islands, terrains, changes, changes_seeds, verdict, mods, notes]
+    properties:
+      source: *source
+      folder: *text
+      choice: {type: object, additionalProperties: true} # It was extracted with these further fields.
+      installs: *texts
+      islands: *number
+      terrains: *number
+      changes:
+        type: array
+        items: {required: [name, text, effect], properties: {name: *text, text: *text, effect: *text}}
+      changes_seeds: *flag
+      verdict: *text
+      mods: *text
+      notes: *texts
+      job: *text # This extraction is under way.
+  Mod: &Mod
+    required: [id, name, version, path, active, state, changes_maps, warnings]
+    properties:
+      id: *text
+      name: *text
+      version: *text
+      path: *text
+      active: *flag
+      state: {enum: [active, "off", superseded, deprecated, left-out]}
+      changes_maps: *flag
+      warnings: *texts
+
+  ListedSave: &ListedSave
+    required: [id, path, profile, name, saved_at, seed, map, error]
+    properties:
+      id: *text
+      path: *text
+      profile: *text
+      name: *text
+      saved_at: *number # It is in Unix seconds.
+      seed: {type: [number, "null"]}
+      map: {type: [string, "null"]}
+      error: {type: [string, "null"]}
+  OpenSave: &OpenSave
+    required: [name, saved_at, seed, settings, menu, score, land, rivers, charts, notes, dlcs, mods]
+    properties:
+      name: *text
+      saved_at: *number
+      seed: *number
+      settings: *Settings
+      menu: *Choices
+      score: *number
+      land: *number
+      rivers: *number
+      percentile: *number
+      charts: *Charts
+      notes: *texts
+      dlcs: *texts
+      mods: *texts
+
+properties:
+  state: *State
+  start: *Start
+  form: *Form
+  edit: *Fields
+  check: *Check
+  find: *Started
+  job: *Job
+  job/stop: *Job
+  show: *printed
+  compare: *printed
+  maps: *SeedMaps
+  distance: {required: [tiles], properties: {tiles: *number}}
+  pool: *Pool
+  picture: *file
+  favourites: *Favourites
+  favourites/keep: *Favourites
+  favourites/change: *Favourites
+  favourites/drop: *Favourites
+  game: *Game
+  game/extract: *Started
+  game/forget: {properties: {}}
+  mods: {required: [mods, notes], properties: {mods: {type: array, items: *Mod}, notes: *texts}}
+  saves: {required: [folders, saves], properties: {folders: *texts, saves: {type: array, items: *ListedSave}}}
+  saves/upload: {required: [id], properties: {id: *text}}
+  saves/open: *OpenSave
+  saves/png: *file
+  saves/report: *file
+  import/query: {required: [fields], properties: {fields: *Fields, note: *text}}
+  import/list: *Fields
+  import/favourites: *Favourites
+  export/csv: *file
+  export/report: *file
+  export/query: *file
+  export/list: *file
+  export/png: *file
+  export/favourites: *file
+  quit: {properties: {}}
