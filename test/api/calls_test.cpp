@@ -110,7 +110,7 @@ BOOST_FIXTURE_TEST_CASE(dropping_a_condition_keeps_all_others, Called) {
   std::map<std::string, std::string> without;
   for (const Json& odds : job["findings"]["odds"]) without[odds["condition"]] = odds["without"].dump();
   BOOST_TEST(without["Wanted: L1"] == R"({"want":["L2"]})");
-  BOOST_TEST(without["No rivers: New World"] == R"({"avoid":["old:rivers","cape:rivers"]})");
+  BOOST_TEST(without["No rivers: The New World"] == R"({"avoid":["old:rivers","cape:rivers"]})");
 }
 
 BOOST_FIXTURE_TEST_CASE(exports_name_an_imported_list_without_its_folder, Called) {

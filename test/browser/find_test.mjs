@@ -145,7 +145,7 @@ suite("Find", (test) => {
     "#/find?want=L1,L2,L4,L6,L7,L10,M2,M3,M4,cape:L1,cape:L2,cape:L4,new:L1,new:L2",
     async (page) => {
       await page.getByText("No seed has all of this").waitFor();
-      const [, world] = /No rivers: (Old|Cape|New)/.exec(await page.locator(".odds li").first().textContent());
+      const [, world] = /No rivers: (?:The )?(Old|Cape|New)/.exec(await page.locator(".odds li").first().textContent());
       await button(page, "Drop").first().click();
       const others = ["old", "cape", "new"].filter((id) => id !== world.toLowerCase());
       await eventually(() => inAddress(page, "avoid"), others.map((id) => `${id}:rivers`));

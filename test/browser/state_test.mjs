@@ -119,6 +119,7 @@ suite("Nothing lost", (test) => {
     await other.goto("about:blank");
     await eventually(() => notes(app), ["for Ben, to the last word"]);
     await button(page, "Favourite").click();
+    await page.unroute("**/api/favourites");
     await eventually(() => isKept(page), "true");
     await button(page, "Favourite").click();
     await button(page, "Undo").click();

@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(the_report_of_a_stopped_scan_claims_only_the_seeds_that_wer
   values.add("rescan", "");
   const std::atomic<bool> stop = true;
   const api::FindAnswer answer = api::find(api::read_find_request(values), {.stop = &stop});
-  const std::string page = app::report_page(answer, {});
+  const std::string page = app::report_page(answer, {}, io::Language::English);
   BOOST_TEST(page.find("stopped before its end") != std::string::npos);
   BOOST_TEST(page.find("2,147,483,648 seeds") == std::string::npos);
 }
