@@ -148,8 +148,11 @@ suite("Find", (test) => {
       const [, world] = /No rivers: (?:The )?(Old|Cape|New)/.exec(await page.locator(".odds li").first().textContent());
       await button(page, "Drop").first().click();
       const others = ["old", "cape", "new"].filter((id) => id !== world.toLowerCase());
-      await eventually(() => inAddress(page, "avoid"), others.map((id) => `${id}:rivers`));
-},
+      await eventually(
+        () => inAddress(page, "avoid"),
+        others.map((id) => `${id}:rivers`),
+      );
+    },
   );
 
   test(

@@ -3,7 +3,21 @@ import assert from "node:assert/strict";
 import {execFileSync} from "node:child_process";
 import {copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} from "node:fs";
 import {join} from "node:path";
-import {App, built, button, column, downloaded, eventually, inAddress, island, json, newTab, shownSeed, suite, tab} from "./support.mjs";
+import {
+  App,
+  built,
+  button,
+  column,
+  downloaded,
+  eventually,
+  inAddress,
+  island,
+  json,
+  newTab,
+  shownSeed,
+  suite,
+  tab,
+} from "./support.mjs";
 
 const realGame = "#/seed?seed=8463&map=archipelago&mode=multi";
 const focus = (page) => page.evaluate(() => dispatchEvent(new Event("focus")));
@@ -40,32 +54,41 @@ suite("Whose game is this", (test) => {
     await button(page, action).click();
   };
 
-  test("a favourite and a second tab follow a changed install, and a restart keeps both maps", realGame, async (page, app) => {
-    execFileSync(built("test/system/write_install"), [install(app)]);
-    await button(page, "Favourite").click();
-    await eventually(() => isKept(page), "true");
-    const plain = await islands(page);
-    assert.equal(await whose(page), "Maps for the built-in data");
-    assert.deepEqual(inAddress(page, "data"), [json("show", "5").data.id]);
+  test(
+    "a favourite and a second tab follow a changed install, and a restart keeps both maps",
+    realGame,
+    async (page, app) => {
+      execFileSync(built("test/system/write_install"), [install(app)]);
+      await button(page, "Favourite").click();
+      await eventually(() => isKept(page), "true");
+      const plain = await islands(page);
+      assert.equal(await whose(page), "Maps for the built-in data");
+      assert.deepEqual(inAddress(page, "data"), [json("show", "5").data.id]);
 
-    const other = await newTab(page, app.address);
-    addMod(app, "Fewer", `<ModOp Type="remove" Path="(//Asset[Template='RandomIsland'])[1]"/>`);
-    await readGame(other, "Read my game");
-    await other.getByText(/New mods: Fewer.*The favourite 8463 has another map now/).waitFor();
-    await eventually(() => whose(page), "Maps for your game with the mod Fewer");
-    await page.getByText(/kept for the built-in data\. For your game with the mod Fewer its map is different/).waitFor();
-    assert.notDeepEqual(await islands(page), plain);
-    assert.equal((await app.ask("show", {seed: 5})).data.source, "extracted");
+      const other = await newTab(page, app.address);
+      addMod(app, "Fewer", `<ModOp Type="remove" Path="(//Asset[Template='RandomIsland'])[1]"/>`);
+      await readGame(other, "Read my game");
+      await other.getByText(/New mods: Fewer.*The favourite 8463 has another map now/).waitFor();
+      await eventually(() => whose(page), "Maps for your game with the mod Fewer");
+      await page
+        .getByText(/kept for the built-in data\. For your game with the mod Fewer its map is different/)
+        .waitFor();
+      assert.notDeepEqual(await islands(page), plain);
+      assert.equal((await app.ask("show", {seed: 5})).data.source, "extracted");
 
-    await restart(app);
-    await page.goto(`${app.address}#/favourites`);
-    await page.getByRole("link", {name: "Show it as it was kept"}).click();
-    await eventually(() => islands(page), plain);
-  });
+      await restart(app);
+      await page.goto(`${app.address}#/favourites`);
+      await page.getByRole("link", {name: "Show it as it was kept"}).click();
+      await eventually(() => islands(page), plain);
+    },
+  );
 
   test("each change of the install is noticed at the next focus, and so is a move", "", async (page, app) => {
     const patched = page.locator(".banner", {hasText: "have changed since"});
-    for (const change of [() => addMod(app, "Harmless"), () => rmSync(join(install(app), "mods/Fewer"), {recursive: true})]) {
+    for (const change of [
+      () => addMod(app, "Harmless"),
+      () => rmSync(join(install(app), "mods/Fewer"), {recursive: true}),
+    ]) {
       change();
       await focus(page);
       await button(patched, "Close").click();
@@ -82,11 +105,15 @@ suite("Whose game is this", (test) => {
     await eventually(() => whose(page), "Maps for the built-in data");
   });
 
-  test("a linked seed is the one shown, also for data that is not at hand", "#/find?seed=8463&data=0badc0de", async (page) => {
-    await page.getByText("8463 of this address is not among the results").waitFor();
-    assert.equal(await shownSeed(page), "8463");
-    await page.getByText(/kept for other game data.*shows the map for the built-in data/).waitFor();
-  });
+  test(
+    "a linked seed is the one shown, also for data that is not at hand",
+    "#/find?seed=8463&data=0badc0de",
+    async (page) => {
+      await page.getByText("8463 of this address is not among the results").waitFor();
+      assert.equal(await shownSeed(page), "8463");
+      await page.getByText(/kept for other game data.*shows the map for the built-in data/).waitFor();
+    },
+  );
 
   test("the released favourites open whole, with their data unknown", null, async (page, app) => {
     const stored = new URL("../data/stored/format-1.favourites.json", import.meta.url);
@@ -137,32 +164,37 @@ suite("Nothing lost", (test) => {
     await eventually(seeds, [1, 2, 3]);
   });
 
-  test("a favourite has its ticked fertilities, also in another app, and no other seed has them", null, async (page, app) => {
-    setFavourites(app);
-    await page.goto(`${app.address + realGame}&pick=L6`);
-    await button(page, "Favourite").click();
-    await page.getByText("Different in your game?").click();
-    for (const name of ["Potato", "Grain", "pepper"]) await page.locator(".map-card").getByRole("button", {name}).click();
-    await eventually(() => page.locator(".map-card [aria-pressed=true]").count(), 3);
-    await page.getByLabel("Type a seed").fill("5");
-    await page.keyboard.press("Enter");
-    await eventually(() => shownSeed(page), "5");
-    assert.deepEqual(inAddress(page, "deal"), []);
-
-    await tab(page, "Favourites").click();
-    const buffer = await downloaded(page, () => button(page, "Export").click());
-    const friend = await new App().start();
-    try {
-      await page.goto(`${friend.address}#/favourites`);
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Import…").click()]);
-      await chooser.setFiles({name: "favourites.json", mimeType: "application/json", buffer});
-      await page.getByRole("link", {name: "Show 8463"}).click();
-      await island(page, "L6").click();
+  test(
+    "a favourite has its ticked fertilities, also in another app, and no other seed has them",
+    null,
+    async (page, app) => {
+      setFavourites(app);
+      await page.goto(`${app.address + realGame}&pick=L6`);
+      await button(page, "Favourite").click();
+      await page.getByText("Different in your game?").click();
+      for (const name of ["Potato", "Grain", "pepper"])
+        await page.locator(".map-card").getByRole("button", {name}).click();
       await eventually(() => page.locator(".map-card [aria-pressed=true]").count(), 3);
-    } finally {
-      await friend.stop();
-    }
-  });
+      await page.getByLabel("Type a seed").fill("5");
+      await page.keyboard.press("Enter");
+      await eventually(() => shownSeed(page), "5");
+      assert.deepEqual(inAddress(page, "deal"), []);
+
+      await tab(page, "Favourites").click();
+      const buffer = await downloaded(page, () => button(page, "Export").click());
+      const friend = await new App().start();
+      try {
+        await page.goto(`${friend.address}#/favourites`);
+        const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Import…").click()]);
+        await chooser.setFiles({name: "favourites.json", mimeType: "application/json", buffer});
+        await page.getByRole("link", {name: "Show 8463"}).click();
+        await island(page, "L6").click();
+        await eventually(() => page.locator(".map-card [aria-pressed=true]").count(), 3);
+      } finally {
+        await friend.stop();
+      }
+    },
+  );
 
   test("a preset changes only the goal", "#/find?map=arc&dlc12=off&want=L4&avoid=M3&weight=cape=2", async (page) => {
     await button(page, "Fewest rivers").click();

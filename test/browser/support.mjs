@@ -46,7 +46,7 @@ export class App {
     return this;
   }
 
-    /** Makes a call as a script would. */
+  /** Makes a call as a script would. */
   async ask(call, request = {}) {
     const {origin, searchParams} = new URL(this.address);
     const headers = {Authorization: `Bearer ${searchParams.get("token")}`};
