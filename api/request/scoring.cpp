@@ -56,7 +56,10 @@ void refuse_ambiguous_mark(const std::string& item, const AssignmentRules& rules
   std::string decimals = after.substr(0, after.find_last_not_of('0') + 1);
   if (decimals.size() == 3) decimals += '0';
   const std::string as_decimal = decimals.empty() ? before : before + '.' + decimals;
-  throw io::RequestError("scoring.ambiguous_mark"_msg(item, before + after, as_decimal).about(rules.field));
+  const std::size_t number = item.find('=') + 1;
+  throw io::RequestError("scoring.ambiguous_mark"_msg(item.substr(number), (before + after).substr(number),
+                                                      as_decimal.substr(number), item.substr(0, number - 1))
+                             .about(rules.field));
 }
 
 std::vector<Assignment> assignments(const Values& values, const AssignmentRules& rules, const Context& context) {

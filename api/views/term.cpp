@@ -36,27 +36,6 @@ std::vector<data::Guid> resources_named(const std::string& words) {
   return guids;
 }
 
-Term parse_term(const std::string& field, const std::string& text, const data::Game& game) {
-  Term term{field, text};
-  std::string& name = term.name = text;
-  term.amount = cut_off(name, '=');
-  term.other = cut_off(name, ',');
-  const std::size_t colon = name.find(':');
-  if (colon != std::string::npos) term.world = data::from_word<data::World>(name.substr(0, colon));
-  if (term.world) name.erase(0, colon + 1);
-  if (!term.world && !covers_all_worlds(field)) term.world = data::home_world;
-  if (term.other.empty()) {
-    term.slot = io::parse_number<int>(cut_off(name, '@')).value_or(0);
-    term.either_twin = name.ends_with('*');
-    if (term.either_twin) name.pop_back();
-  }
-  const auto island =
-      std::ranges::find_if(game.islands, [&](const auto& each) { return io::equal_ignoring_case(each.name, name); });
-  if (island != game.islands.end()) name = island->name;
-  if (field == "grows" || field == "mines") term.resources = resources_named(term.amount);
-  return term;
-}
-
 std::vector<std::string> items_of(const Values& values, const std::string& field) {
   std::vector<std::string> items;
   if (values.spec(field).type != FieldType::List) {
@@ -78,10 +57,33 @@ std::vector<std::string> items_of(const Values& values, const std::string& field
 
 }  // namespace
 
+Term parse_term(const std::string& field, const std::string& text) {
+  Term term{field, text};
+  std::string& name = term.name = text;
+  term.amount = cut_off(name, '=');
+  term.other = cut_off(name, ',');
+  const std::size_t colon = name.find(':');
+  if (colon != std::string::npos) term.world = data::from_word<data::World>(name.substr(0, colon));
+  if (term.world) name.erase(0, colon + 1);
+  if (!term.world && !covers_all_worlds(field)) term.world = data::home_world;
+  if (term.other.empty()) {
+    term.slot = io::parse_number<int>(cut_off(name, '@')).value_or(0);
+    term.either_twin = name.ends_with('*');
+    if (term.either_twin) name.pop_back();
+  }
+  if (field == "grows" || field == "mines") term.resources = resources_named(term.amount);
+  return term;
+}
+
 std::vector<Term> terms_of(const Values& values, const std::vector<std::string>& fields, const data::Game& game) {
   std::vector<Term> terms;
   for (const std::string& field : fields) {
-    for (const std::string& item : items_of(values, field)) terms.push_back(parse_term(field, item, game));
+    for (const std::string& item : items_of(values, field)) {
+      std::string& name = terms.emplace_back(parse_term(field, item)).name;
+      const auto island = std::ranges::find_if(
+          game.islands, [&](const auto& each) { return io::equal_ignoring_case(each.name, name); });
+      if (island != game.islands.end()) name = island->name;
+    }
   }
   return terms;
 }

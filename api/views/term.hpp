@@ -20,6 +20,9 @@ struct Term {
   std::vector<data::Guid> resources;  // These are the amount's, where each of its words is known.
 };
 
+Term parse_term(const std::string& field, const std::string& text);
+
+/// Spells the islands' names as the game's data does.
 std::vector<Term> terms_of(const Values& values, const std::vector<std::string>& fields, const data::Game& game);
 
 /// Gives the term with the text that its other members spell.

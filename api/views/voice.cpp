@@ -2,8 +2,14 @@
 
 #include <map>
 
+#include "api/request/fields.hpp"
+#include "api/request/settings.hpp"
+#include "api/views/start_json.hpp"
+#include "api/views/term.hpp"
 #include "data/menu.hpp"
+#include "data/resource_names.hpp"
 #include "data/worlds.hpp"
+#include "finder/query/query.hpp"
 
 namespace annoseed::api {
 namespace {
@@ -24,10 +30,56 @@ std::map<std::string, io::Message> control_labels() {
                                             {"top", "control.top"_msg()},
                                             {"weight", "control.weight"_msg()},
                                             {"score", "control.score"_msg()},
+                                            {"from", "control.from"_msg()},
+                                            {"to", "control.to"_msg()},
                                             {"seeds", "control.seeds"_msg()},
                                             {"SEED", "control.seed"_msg()}};
   for (const data::MenuChoice& choice : data::menu_choices({})) labels.emplace(choice.field, choice.label);
   return labels;
+}
+
+/// Gives what the game's menu calls a setting's value, or nothing for another field or a value that it lacks.
+std::optional<io::Message> menu_word(const io::Field& field) try {
+  Values values("show", settings_fields());
+  values.add(field.name, field.value);
+  for (const data::MenuChoice& choice : data::menu_choices(read_settings(values))) {
+    if (choice.field == field.name) return choice.value;
+  }
+  return std::nullopt;
+} catch (const io::RequestError&) {
+  return std::nullopt;
+}
+
+/// Words the name of an island, of the starters, or of what a limit or a weight is about.
+io::Message subject_words(const std::string& name) {
+  if (name == "starter" || name == "starters") return "control.some_starters"_msg(name == "starters");
+  if (const auto measure = data::from_word<finder::Measure>(name)) return measure_label(*measure);
+  if (const auto size = data::from_word<data::Size>(name)) return "control.islands_of_size"_msg(*size);
+  if (const auto world = data::from_word<data::World>(name)) return title(*world);
+  return "io.text"_msg(name);
+}
+
+/// "cape:L4=hops,grain" becomes "L4 (Cape Trelawney) with hops and grain".
+io::Message term_words(const Term& term) {
+  io::Message text = subject_words(term.name);
+  if (term.either_twin) text = "control.either_twin"_msg(text);
+  if (!term.other.empty()) text = "control.between"_msg(text, subject_words(term.other));
+  const bool is_obvious = term.world == data::home_world && term.field != "min" && term.field != "max";
+  if (term.world && !is_obvious) text = "control.in_world"_msg(text, title(*term.world));
+  if (term.slot > 0) return "control.on_slot"_msg(text, term.slot);
+  if (!term.resources.empty()) return "control.with"_msg(text, data::resource_names({}, term.resources));
+  if (term.amount.empty()) return text;
+  const std::optional<std::int64_t> whole = io::parse_number<std::int64_t>(term.amount);
+  const io::Argument amount = whole ? io::Argument(*whole) : io::Argument(term.amount);
+  return term.other.empty() ? "control.amount"_msg(text, amount) : "control.apart"_msg(text, amount);
+}
+
+io::Message value_words(const io::Field& field) {
+  if (const auto word = menu_word(field)) return *word;
+  const auto rank = data::from_word<finder::Rank>(field.value);
+  if (field.name == "rank" && rank) return "control.ranks"_msg(*rank);
+  if (field.name == "extra-draws") return "control.certainty"_msg(field.value == "0");
+  return term_words(parse_term(field.name, field.value));
 }
 
 std::string quoted_label(const io::Field& field, const io::Voice& voice) {
@@ -39,13 +91,14 @@ std::string quoted_label(const io::Field& field, const io::Voice& voice) {
 std::string condition_label(const io::Field& field, const io::Voice& voice) {
   static const std::map<std::string, io::Message> labels = control_labels();
   if (field == io::Field{"avoid", "none"}) return voice("control.rivers_welcome"_msg());
-  if (field == io::Field{"rank", "rivers"}) return voice("control.fewest_rivers"_msg());
+
   if (field.name == "avoid" && field.value.ends_with("rivers")) {
     const std::optional<data::World> world = data::parse_qualified_name(field.value).world;
     return voice(world ? "control.no_rivers_in"_msg(title(*world)) : "control.no_rivers"_msg());
   }
   const auto label = labels.find(field.name);
-  return (label == labels.end() ? field.name : voice(label->second)) + (field.value.empty() ? "" : ": " + field.value);
+  const io::Message control = label == labels.end() ? "io.text"_msg(field.name) : label->second;
+  return voice(field.value.empty() ? control : io::at(control, value_words(field)));
 }
 
 io::Voice page_voice(io::Language language) { return {language, quoted_label, "@app"}; }

@@ -63,7 +63,7 @@ suite(
         await button(page, "Add to the comparison").click();
         await tab(page, "Compare").click();
         await eventually(() => page.locator(".columns .chart").count(), 2);
-        await button(page, "Deutsch").click();
+        await page.getByLabel("Language").selectOption("de");
         await page.getByRole("radio", {name: "Kap Trelawney"}).check();
         await tab(page, "Atlas").click();
         await page.locator('.island image[href^="data:"]').first().waitFor({state: "attached"});

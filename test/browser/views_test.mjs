@@ -88,7 +88,7 @@ suite("The other views", (test) => {
     await page.getByText("Different in your game?").click();
     for (const name of ["Potato", "Grain", "pepper"])
       await page.locator(".map-card").getByRole("button", {name}).click();
-    await page.getByText("The deal that fits your ticks").waitFor();
+    await page.getByText("These fertilities fit your ticks").waitFor();
     // As the savegame has them.
     await eventually(async () => /Potato.*Grain.*pepper/i.test(await page.locator(".resources").textContent()), true);
   });
@@ -154,7 +154,7 @@ suite("The other views", (test) => {
         assert.equal(await overflow(page), 0, name);
       }
       await tab(page, "Suchen").click();
-      await button(page, "English").click();
+      await page.getByLabel("Sprache").selectOption("en");
       await page.reload();
       await page.getByText("Highest score first").waitFor();
     },

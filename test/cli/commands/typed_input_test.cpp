@@ -9,10 +9,10 @@ BOOST_FIXTURE_TEST_SUITE(cli_commands_typed_input, FindCommand)
 
 BOOST_AUTO_TEST_CASE(a_value_that_could_have_thousands_or_decimals_is_refused) {
   for (const auto& [value, advice] : std::vector<std::pair<std::string, std::string>>{
-           {"35.000", "write L4=35000 or L4=35\n"},
-           {"35,000", "write L4=35000 or L4=35\n"},
-           {"-1.500", "write L4=-1500 or L4=-1.5\n"},
-           {"35,125", "write L4=35125 or L4=35.1250\n"},
+           {"35.000", "write 35000 or 35\n"},
+           {"35,000", "write 35000 or 35\n"},
+           {"-1.500", "write -1500 or -1.5\n"},
+           {"35,125", "write 35125 or 35.1250\n"},
            {"1,000,000", "not 'L4=1,000,000'"},
        }) {
     const Outcome outcome = find("--score L4=" + value);

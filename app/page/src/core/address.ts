@@ -32,7 +32,7 @@ const details: Record<string, string[]> = {
 export function link(target: string, changes: Changes = {}): string {
   const next = new URLSearchParams(parameters.value);
   const lapsed = Object.keys(changes).flatMap((name) => details[name] ?? []);
-  for (const name of target === view.value ? lapsed : [...lapsed, "pick", "zoom"]) next.delete(name);
+  for (const name of target === view.value ? lapsed : [...lapsed, "pick", "zoom", "usual"]) next.delete(name);
   for (const [name, value] of Object.entries(changes)) {
     next.delete(name);
     for (const each of [value ?? []].flat()) next.append(name, each);

@@ -63,7 +63,14 @@ function place(figure: Figure, land: Rect, toPixels: DOMMatrix, screen: Rect, ta
   return {figure, centre: best.centre, isOnLand: fitsOnLand && figure.art.stem !== "", hasTiles, symbols, symbolsInRow};
 }
 
-export function Labels(props: {figures: Figure[]; toPixels: DOMMatrix; size: Size}): JSX.Element {
+interface LabelsProps {
+  figures: Figure[];
+  toPixels: DOMMatrix;
+  size: Size;
+  onPick?: (figure: Figure) => void;
+}
+
+export function Labels(props: LabelsProps): JSX.Element {
   const screen = {left: 0, top: 0, right: props.size[0], bottom: props.size[1]};
   const area = (rect: Rect): number => overlap(rect, rect);
   const shown = props.figures
@@ -78,8 +85,13 @@ export function Labels(props: {figures: Figure[]; toPixels: DOMMatrix; size: Siz
       {labels.map(({figure, centre: [x, y], isOnLand, hasTiles, symbols, symbolsInRow}) => (
         <div
           key={figure.name + figure.art.stem}
+          data-kind={figure.kind}
           class={`label ${isOnLand ? "on-land" : "at-sea"}`}
           style={{transform: `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -50%)`}}
+          onClick={(event) => {
+            event.stopPropagation();
+            props.onPick?.(figure);
+          }}
         >
           <b class={figure.river ? "river" : undefined}>
             <Marker figure={figure} />

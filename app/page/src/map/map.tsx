@@ -10,6 +10,7 @@ import {IconButton} from "../parts/icon";
 import {useSize} from "../parts/size";
 import {apply, around, attributesOf, fitting, landOf, overlap, scaleOf} from "./geometry";
 import {Labels} from "./labels";
+import {Legend} from "./legend";
 import {levelFor, Picture} from "./picture";
 import {useZoom} from "./zoom";
 
@@ -195,7 +196,7 @@ export function WorldMap({chart, picked, onPick, ruler, children}: MapProps): JS
                 <Frame chart={chart} />
               </g>
             </svg>
-            <Labels figures={chart.figures} toPixels={toPixels} size={size} />
+            <Labels figures={chart.figures} toPixels={toPixels} size={size} onPick={onPick} />
             {ruler && <Ruler {...ruler} toPixels={toPixels} />}
           </>
         )}
@@ -213,6 +214,7 @@ export function WorldMap({chart, picked, onPick, ruler, children}: MapProps): JS
           onClick={() => change({turned: isTurned ? undefined : "1"}, "replace")}
         />
       </div>
+      {onPick && <Legend chart={chart} />}
       {children}
     </div>
   );

@@ -1,7 +1,7 @@
 // Islands' pictures. The server paints them at the sharpness that a zoom needs; a report has one of each inside.
 import type {Art, PoolIsland} from "answers";
 import {createContext, type JSX} from "preact";
-import {useContext, useEffect, useState} from "preact/hooks";
+import {useContext, useEffect, useId, useState} from "preact/hooks";
 import {report} from "../core/report";
 import {dataKey} from "../core/state";
 import {attributesOf, boundsOf} from "./geometry";
@@ -58,7 +58,7 @@ export function Picture({art, level}: {art: Art; level: number}): JSX.Element {
   const [x, y, width, height] = art.box;
   const frame = {width, height, preserveAspectRatio: "none"};
   const inside = report?.contents.pictures[art.stem];
-  const mask = `opacity-${Object.keys(report?.contents.pictures ?? {}).indexOf(art.stem)}`;
+  const mask = useId(); // A mask does not work from inside a hidden element, so no two pictures share one.
   return (
     <g transform={`translate(${x} ${y + height}) scale(1 -1)`}>
       {inside && (

@@ -6,8 +6,8 @@ import {useCallback, useEffect, useId, useState} from "preact/hooks";
 import {change, param} from "../core/address";
 import {useAnswer} from "../core/state";
 import {common, words} from "../core/words";
-import {IslandCard, kinds, MapCard} from "./island_card";
-import {Marker} from "./labels";
+import {IslandCard, MapCard} from "./island_card";
+
 import {MiniMap, WorldMap, type Measure} from "./map";
 
 const t = words("worlds");
@@ -48,18 +48,6 @@ function Rail({charts, shown}: {charts: Chart[]; shown: Chart}): JSX.Element {
           </label>
         ))}
       </div>
-      <ul class="legend">
-        {(["starter", "trader", "pirate"] as const).map((kind) => (
-          <li>
-            <Marker figure={{kind}} />
-            {kinds[kind]}
-          </li>
-        ))}
-        <li>
-          <b class="river">R</b>
-          {t.river}
-        </li>
-      </ul>
     </div>
   );
 }

@@ -26,6 +26,20 @@ export function Select({label, value, choices, onChange, name}: ChoiceProps<Choi
   );
 }
 
+/** A control with its name before it. A click on the name does what a click on the control does. */
+export function Row({label, children}: {label: string; children: ComponentChildren}): JSX.Element {
+  const openList = ({currentTarget: name}: {currentTarget: Element}): void => {
+    const list = name.nextElementSibling;
+    if (list instanceof HTMLSelectElement && "showPicker" in list) list.showPicker();
+  };
+  return (
+    <label class="row">
+      <span onClick={openList}>{label}</span>
+      {children}
+    </label>
+  );
+}
+
 export function Segments({label, value, choices, onChange}: ChoiceProps<Choice & {icon?: IconName}>): JSX.Element {
   const group = useId();
   return (
@@ -81,7 +95,10 @@ export function Fold(props: {title: string; opens?: boolean; children: Component
 
 export function Menu(props: {icon: IconName; label: string; children: ComponentChildren}): JSX.Element {
   const element = useRef<HTMLDetailsElement>(null);
-  const close = (): void => element.current?.removeAttribute("open");
+  const close = (): void => {
+    if (element.current?.contains(document.activeElement)) element.current.querySelector("summary")?.focus();
+    element.current?.removeAttribute("open");
+  };
   useEffect(() => {
     const onClick = ({target}: MouseEvent): void => {
       if (!element.current?.querySelector("summary")?.contains(target as Node)) close();
@@ -94,38 +111,55 @@ export function Menu(props: {icon: IconName; label: string; children: ComponentC
       <summary class="icon-button" title={props.label} aria-label={props.label}>
         <Icon name={props.icon} />
       </summary>
-      <div class="menu-items">{props.children}</div>
+      <div class="menu-items" onClickCapture={close}>
+        {props.children}
+      </div>
     </details>
   );
 }
 
-/** Shows `text` with a button that copies it. Where the browser forbids that, the text is selected. */
-export function Copyable({text, class: kind, quiet}: {text: string; class: string; quiet?: boolean}): JSX.Element {
-  const [outcome, setOutcome] = useState<"copy" | "copied" | "byHand">("copy");
-  const shown = useRef<HTMLSpanElement>(null);
+interface CopyProps {
+  text: string;
+  label?: string;
+  quiet?: boolean;
+  /** Gives what the player must copy by hand where the browser forbids the button. */
+  shownIn: (button: Element) => Element | null;
+}
+
+export function CopyButton({text, label = t.copy, quiet, shownIn}: CopyProps): JSX.Element {
+  const [outcome, setOutcome] = useState<"copied" | "byHand">();
   useEffect(() => {
-    const timer = setTimeout(() => setOutcome("copy"), 2000);
+    const timer = setTimeout(() => setOutcome(undefined), 2000);
     return () => clearTimeout(timer);
   }, [outcome]);
-  useEffect(() => setOutcome("copy"), [text]);
-  const copy = async (): Promise<void> => {
+  useEffect(() => setOutcome(undefined), [text]);
+  const copy = async (button: Element): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
       setOutcome("copied");
     } catch {
-      if (shown.current) getSelection()?.selectAllChildren(shown.current);
+      getSelection()?.selectAllChildren(shownIn(button) ?? button);
       setOutcome("byHand");
     }
   };
   return (
+    <button
+      class={`button copy ${quiet ? "" : "primary"}`}
+      aria-live="polite"
+      onClick={(event) => void copy(event.currentTarget)}
+    >
+      <Icon name={outcome === "copied" ? "check" : "copy"} />
+      {outcome ? t[outcome] : label}
+    </button>
+  );
+}
+
+/** Shows `text` with a button that copies it. */
+export function Copyable({text, class: kind, quiet}: {text: string; class: string; quiet?: boolean}): JSX.Element {
+  return (
     <>
-      <span class={kind} ref={shown}>
-        {text}
-      </span>
-      <button class={`button copy ${quiet ? "" : "primary"}`} aria-live="polite" onClick={() => void copy()}>
-        <Icon name={outcome === "copied" ? "check" : "copy"} />
-        {t[outcome]}
-      </button>
+      <span class={kind}>{text}</span>
+      <CopyButton text={text} quiet={quiet} shownIn={(button) => button.previousElementSibling} />
     </>
   );
 }

@@ -28,8 +28,10 @@ function Bound({value, onChange}: {value: Distance; onChange: (value: Distance) 
         choices={fields.map((field) => ({value: field, label: t[field]}))}
         onChange={(field) => onChange({...value, field})}
       />
-      <NumberInput label={common.tiles} value={value.amount} onChange={(amount) => onChange({...value, amount})} />
-      <span class="muted">{t.apart}</span>
+      <label class="inline">
+        <NumberInput label={common.tiles} value={value.amount} onChange={(amount) => onChange({...value, amount})} />
+        <span class="muted">{t.apart}</span>
+      </label>
     </div>
   );
 }

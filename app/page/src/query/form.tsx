@@ -4,7 +4,7 @@ import type {JSX} from "preact";
 import {change} from "../core/address";
 
 import {common, number, words} from "../core/words";
-import {Roving, Select} from "../parts/controls";
+import {Roving, Row, Select} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
 import {DistancesForm} from "./distances";
 import {FaultOf} from "./fault";
@@ -46,8 +46,7 @@ function Presets(): JSX.Element {
 function Rivers(): JSX.Element {
   const counts = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20].map((n) => ({value: String(n), label: t.mostRivers(n)}));
   return (
-    <label class="row">
-      <span>{common.rivers}</span>
+    <Row label={common.rivers}>
       <Select
         name="rivers"
         label={common.rivers}
@@ -55,7 +54,7 @@ function Rivers(): JSX.Element {
         choices={[{value: "none", label: t.noRivers}, ...counts, {value: "any", label: t.anyRivers}]}
         onChange={(rivers) => editQuery({rivers})}
       />
-    </label>
+    </Row>
   );
 }
 
@@ -74,7 +73,7 @@ function WhichSeeds(): JSX.Element {
     <>
       {value("list") && row(t.list, ["list"])}
       {(value("from") ?? value("to")) && row(t.range(value("from") ?? "0", value("to") ?? "…"), ["from", "to"])}
-      <FaultOf fields={["list", "from", "to", "top"]} />
+      <FaultOf fields={["list", "seeds", "from", "to", "top"]} />
     </>
   );
 }
@@ -89,8 +88,7 @@ export function QueryForm({pool}: {pool?: Pool}): JSX.Element {
         <h2>{t.goal}</h2>
         <Rivers />
         <FaultOf fields={["max-rivers"]} />
-        <label class="row">
-          <span>{t.rank}</span>
+        <Row label={t.rank}>
           <Select
             name="rank"
             label={t.rank}
@@ -101,10 +99,9 @@ export function QueryForm({pool}: {pool?: Pool}): JSX.Element {
             }))}
             onChange={(rank) => changeQuery({rank: rank === "total" ? undefined : rank})}
           />
-        </label>
+        </Row>
         <FaultOf fields={["rank"]} />
-        <label class="row">
-          <span>{t.top}</span>
+        <Row label={t.top}>
           <Select
             name="top"
             label={t.top}
@@ -112,7 +109,7 @@ export function QueryForm({pool}: {pool?: Pool}): JSX.Element {
             choices={[15, 100, 1000].map((top) => ({value: String(top), label: number(top)}))}
             onChange={(top) => change({top: top === usualTop ? undefined : top})}
           />
-        </label>
+        </Row>
         <WhichSeeds />
         <DistancesForm pool={pool} />
         <LimitsForm />

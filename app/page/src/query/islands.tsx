@@ -7,7 +7,7 @@ import {worldOf} from "../core/state";
 import {words} from "../core/words";
 import {Thumbnail} from "../map/picture";
 import {ResourceSymbol} from "../map/resources";
-import {Fold, Segments, Select} from "../parts/controls";
+import {Fold, Row, Segments, Select} from "../parts/controls";
 import {Icon, type IconName} from "../parts/icon";
 import {FaultOf} from "./fault";
 import {changeQuery, conditions, editQuery, islandOf, isSame, query, value, type Subject} from "./query";
@@ -137,8 +137,7 @@ export function IslandsForm({pool}: {pool?: Pool}): JSX.Element {
       <StarterWishes />
       <OtherResourceWishes />
       {asksForResources && (
-        <label class="row">
-          <span>{t.deals}</span>
+        <Row label={t.deals}>
           <Select
             label={t.deals}
             value={value("extra-draws") ?? ""}
@@ -148,7 +147,7 @@ export function IslandsForm({pool}: {pool?: Pool}): JSX.Element {
             ]}
             onChange={(draws) => changeQuery({"extra-draws": draws || undefined})}
           />
-        </label>
+        </Row>
       )}
       <FaultOf fields={[...resourceFields, "extra-draws"]} />
     </section>

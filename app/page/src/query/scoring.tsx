@@ -4,9 +4,9 @@ import type {JSX} from "preact";
 import {useState} from "preact/hooks";
 import {start, worldOf} from "../core/state";
 import {common, number, words} from "../core/words";
-import {Fold, NumberInput, Select} from "../parts/controls";
+import {Fold, NumberInput, Row, Select} from "../parts/controls";
 
-import {FaultOf, isAtFault} from "./fault";
+import {FaultOf, useIsAtFault} from "./fault";
 import {conditions, editQuery, islandsOf} from "./query";
 import {Removable, RemoveButton} from "./removable";
 
@@ -36,27 +36,25 @@ export function ScoringForm({pool}: {pool?: Pool}): JSX.Element {
   const addValue = (chosen: string): void => editQuery({add: offered.filter((_, i) => String(i) === chosen)});
   const isUsed = conditions("weight", "score").length > 0;
   return (
-    <Fold title={t.title} opens={isUsed || isAtFault(["weight", "score"])}>
+    <Fold title={t.title} opens={useIsAtFault(["weight", "score"]) || isUsed}>
       <small class="muted">{t.weights}</small>
       {start().weights.map(({name, label, usual}) => (
-        <label class="row">
-          <span>{label}</span>
+        <Row label={label}>
           <Amount
             of={{field: "weight", name}}
             label={label}
             placeholder={number(usual, Number.isInteger(usual) ? 0 : 1)}
           />
-        </label>
+        </Row>
       ))}
       <FaultOf fields={["weight"]} />
       {start().lacks_amounts && <small class="muted">{t.lacks}</small>}
       <small class="muted">{t.values}</small>
       {conditions("score").map((each) => (
-        <div class="row" key={each.world + each.name}>
-          <span>{labelOf(each)}</span>
+        <Row key={each.world + each.name} label={labelOf(each)}>
           <Amount of={each} label={labelOf(each)} />
           <RemoveButton condition={each} />
-        </div>
+        </Row>
       ))}
       <Select label={t.add} value="" choices={[{value: "", label: t.add}, ...islands]} onChange={addValue} />
       <FaultOf fields={["score"]} />
@@ -78,10 +76,9 @@ export function LimitsForm(): JSX.Element {
       <Select label={common.world} value={world} choices={scopes} onChange={setWorld} />
       <Select label={t.bound} value={bound} choices={bounds} onChange={setBound} />
       {start().amounts.map(({value, label}) => (
-        <label class="row">
-          <span>{label}</span>
+        <Row label={label}>
           <Amount of={{field: bound, world, name: value}} label={`${t.limits}: ${label}`} />
-        </label>
+        </Row>
       ))}
       {others.map((each) => (
         <Removable condition={each} />

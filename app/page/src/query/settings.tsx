@@ -3,8 +3,8 @@ import type {JSX} from "preact";
 import type {Changes} from "../core/address";
 import {start} from "../core/state";
 import {words} from "../core/words";
-import {Fold, Select} from "../parts/controls";
-import {FaultOf, isAtFault} from "./fault";
+import {Fold, Row, Select} from "../parts/controls";
+import {FaultOf, useIsAtFault} from "./fault";
 import {setting, settings, usualSetting, value} from "./query";
 
 const t = words("settings");
@@ -21,15 +21,14 @@ export function SettingsForm({mixesMaps, onChange}: SettingsProps): JSX.Element 
     const chosen = isMix ? value(name) : settings()[name];
     return (
       <>
-        <label class="row">
-          <span>{label}</span>
+        <Row label={label}>
           <Select
             {...{name, label}}
             value={chosen || usualSetting(name, settings())}
             choices={isMix ? [...choices, {value: "all", label: t.all}] : choices}
             onChange={(word) => onChange(setting({[name]: word}))}
           />
-        </label>
+        </Row>
         <FaultOf fields={[name]} />
       </>
     );
@@ -41,7 +40,7 @@ export function SettingsForm({mixesMaps, onChange}: SettingsProps): JSX.Element 
       {start()
         .settings.filter(({main}) => main)
         .map(row)}
-      <Fold title={t.more} opens={isAtFault(others.map(({name}) => name))}>
+      <Fold title={t.more} opens={useIsAtFault(others.map(({name}) => name))}>
         {others.map(row)}
       </Fold>
     </section>

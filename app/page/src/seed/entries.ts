@@ -1,8 +1,12 @@
 // A seed with its own settings, as the address has those that are compared: 8463_map.arc_mode.multi.
 import type {Settings} from "answers";
-import {param, params, type Changes} from "../core/address";
+import {change, param, params, type Changes} from "../core/address";
 import {dataId, start} from "../core/state";
+import {toast} from "../core/toast";
+import {words} from "../core/words";
 import {query, setting, usualSetting} from "../query/query";
+
+const t = words("entries");
 
 export interface Entry {
   seed: number | string;
@@ -25,13 +29,23 @@ export function showing({seed, settings}: Entry): Changes {
   return {...setting(settings), seed: String(seed)};
 }
 
+export const mostCompared = 8;
+
 export function compared(): string[] {
-  return params("compare");
+  return [...new Set(params("compare"))];
+}
+
+/** Says why where it cannot. */
+export function addToComparison(entry: Entry): void {
+  const spelt = spellEntry(entry);
+  if (compared().includes(spelt)) toast.value = {text: t.isThere(entry.seed)};
+  else if (compared().length >= mostCompared) toast.value = {text: t.isFull(mostCompared)};
+  else change({compare: [...compared(), spelt]}, "replace");
 }
 
 /** It is scored by the weights of the query, and told how it stands to the data that the address was made for. */
 export function mapsRequest({seed, settings}: Entry, more: object = {}): object {
-  const {weight, score} = query();
+  const {weight, score} = param("usual") === undefined ? query() : {};
   const kept_for = param("data") ?? dataId.value;
   return {seed: String(seed), ...settings, weight, score, kept_for, ...more};
 }

@@ -6,6 +6,7 @@ import {change, link, param, view} from "../core/address";
 import {report} from "../core/report";
 import {download} from "../core/server";
 
+import {state} from "../core/state";
 import {attempt, toast} from "../core/toast";
 import {common, words} from "../core/words";
 import {PicturesOf} from "../map/picture";
@@ -14,11 +15,12 @@ import {Copyable} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
 import {Notice} from "../parts/notice";
 import {Measured} from "../query/distances";
-import {editQuery, toggled} from "../query/query";
+import {editQuery, without} from "../query/query";
 import {demandIcons, demandNames, isWished, toggling, type Demand} from "../query/wishes";
 import {Deal} from "./deal";
-import {compared, spellEntry} from "./entries";
+import {addToComparison, compared, spellEntry} from "./entries";
 import {changeFavourite, favouriteOf} from "./favourites";
+import {CopyForFriend} from "./share";
 import {seenOn, shownRequest} from "./shown";
 
 const t = words("stage");
@@ -38,8 +40,10 @@ export function MenuChoices({menu}: {menu: Choice[]}): JSX.Element {
 
 export function CompareButton({maps}: {maps: SeedMaps}): JSX.Element {
   const entry = spellEntry(maps);
-  const toggle = (): void => change({compare: toggled(compared(), entry)}, "replace");
-  return <IconButton icon="compare" label={t.compare} pressed={compared().includes(entry)} onClick={toggle} />;
+  const isThere = compared().includes(entry);
+  const toggle = (): void =>
+    isThere ? change({compare: without(compared(), entry)}, "replace") : addToComparison(maps);
+  return <IconButton icon="compare" label={t.compare} pressed={isThere} onClick={toggle} />;
 }
 
 function Heart({maps}: {maps: SeedMaps}): JSX.Element {
@@ -77,6 +81,7 @@ function SeedHead({maps}: {maps: SeedMaps}): JSX.Element {
     <header class="stage-head seed-head">
       <div class="inline">
         <Copyable text={String(maps.seed)} class="seed-number" />
+        <CopyForFriend game={maps} whose={param("kept") === undefined ? state.value?.title : undefined} />
         <span class="gap" />
         {compared().length > 1 && <a href={link("compare")}>{t.comparison(compared().length)}</a>}
         <CompareButton maps={maps} />

@@ -1,21 +1,23 @@
 // How good a seed is.
 import type {SeedMaps} from "answers";
-import type {JSX} from "preact";
+import type {ComponentChildren, JSX} from "preact";
 import {common, number, percentileText, words} from "../core/words";
 
 const t = words("worth");
 
-export function Worth({
-  maps,
-}: {
+interface WorthProps {
   maps: Pick<SeedMaps, "score" | "percentile" | "land" | "rivers" | "charts">;
-}): JSX.Element {
+  children?: ComponentChildren;
+}
+
+export function Worth({maps, children}: WorthProps): JSX.Element {
   const {percentile = 0} = maps;
   return (
     <section class="stack worth">
       <h2>{common.score}</h2>
       <p class="figure">{number(maps.score)}</p>
       <p>{percentile >= 100 ? t.best : t.better(percentileText(percentile))}</p>
+      {children}
       <div class="gauge" aria-hidden="true">
         <i style={{left: `${percentile}%`}} />
         <small>{t.worst}</small>

@@ -8,8 +8,8 @@ import {report} from "../core/report";
 import {ask, connection} from "../core/server";
 import {situation, state} from "../core/state";
 import {attempt} from "../core/toast";
-import {language, words} from "../core/words";
-import {Roving} from "../parts/controls";
+import {language, languages, words, type Language} from "../core/words";
+import {Roving, Select} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
 import {Blank} from "../parts/notice";
 import {sendNotes} from "../seed/favourites";
@@ -25,6 +25,11 @@ const theme = preference(
 );
 effect(() => void (document.documentElement.dataset.theme = theme.value));
 
+const languageChoices = languages.map((code) => ({
+  value: code,
+  label: new Intl.DisplayNames(code, {type: "language"}).of(code) ?? code,
+}));
+
 async function quit(): Promise<void> {
   await sendNotes().catch(() => undefined);
   await ask("quit");
@@ -33,7 +38,7 @@ async function quit(): Promise<void> {
 
 function Bar({offered, shown}: {offered: View[]; shown?: View}): JSX.Element {
   const isDark = theme.value === "dark";
-  const otherLanguage = language.value === "en" ? "de" : "en";
+
   // On a phone the tabs scroll.
   useEffect(() => {
     document.querySelector("nav [aria-current]")?.scrollIntoView({block: "nearest", inline: "center"});
@@ -57,9 +62,12 @@ function Bar({offered, shown}: {offered: View[]; shown?: View}): JSX.Element {
           ))}
         </Roving>
       </nav>
-      <button class="button quiet" lang={otherLanguage} onClick={() => (language.value = otherLanguage)}>
-        {t.otherLanguage}
-      </button>
+      <Select
+        label={t.language}
+        value={language.value}
+        choices={languageChoices}
+        onChange={(code) => (language.value = code as Language)}
+      />
       <IconButton
         icon={isDark ? "sun" : "moon"}
         label={isDark ? t.light : t.dark}

@@ -8,6 +8,7 @@ import {change, link, param} from "../core/address";
 import {report} from "../core/report";
 import {ask, faultOf} from "../core/server";
 import {situation, start} from "../core/state";
+import {attempt} from "../core/toast";
 import {common, number, percentileText, signed, words} from "../core/words";
 import {IslandCard} from "../map/island_card";
 import {WorldMap} from "../map/map";
@@ -17,12 +18,11 @@ import {Copyable, Segments} from "../parts/controls";
 import {IconButton} from "../parts/icon";
 import {Blank, Notice} from "../parts/notice";
 import {settings, without} from "../query/query";
-import {compared, mapsRequest, parseEntry, showing, spellEntry} from "../seed/entries";
+import {addToComparison, compared, mapsRequest, mostCompared, parseEntry, showing} from "../seed/entries";
 import {SeedInput} from "../seed/input";
+import {OwnScoring} from "../seed/own_scoring";
 
 const t = words("compare");
-
-const mostSeeds = 8;
 
 interface Column {
   entry: string;
@@ -32,7 +32,7 @@ interface Column {
 
 function useColumns(): Column[] {
   const [columns, setColumns] = useState<Column[]>([]);
-  const entries = compared().slice(0, mostSeeds);
+  const entries = compared().slice(0, mostCompared);
   const requests = entries.map((entry) => mapsRequest(parseEntry(entry), {percentile: true}));
   useEffect(() => {
     let isWanted = true;
@@ -99,7 +99,10 @@ function Compared({maps, all}: {maps: SeedMaps; all: SeedMaps[]}): JSX.Element {
 
 /** The map type, and whichever other settings the seeds do not share. */
 function setApart(maps: SeedMaps, all: SeedMaps[]): string {
-  const unshared = maps.menu.filter(({value}, i) => i > 0 && all.some((other) => other.menu[i]?.value !== value));
+  const unshared = maps.menu.filter(
+    ({label, value}, i) =>
+      i > 0 && !all.every(({menu}) => menu.some((other) => other.label === label && other.value === value)),
+  );
   return [maps.menu[0]?.value, ...unshared.map(({label, value}) => `${label}: ${value}`)].join(" · ");
 }
 
@@ -109,8 +112,11 @@ export function CompareView(): JSX.Element {
 
   const world = all[0] && shownChart(all[0].charts)?.world;
 
-  const add = (seed: string): void =>
-    change({compare: [...new Set([...compared(), spellEntry({seed, settings: settings()})])].slice(-mostSeeds)});
+  // The server spells the seed and its settings, so 8.463 is known for the 8463 that is there.
+  const add = (seed: string): void => attempt(ask("maps", {...settings(), seed}).then(addToComparison));
+  const beyond = compared()
+    .slice(mostCompared)
+    .map((entry) => parseEntry(entry).seed);
   return (
     <main class="compare">
       <header class="inline wrap">
@@ -125,6 +131,8 @@ export function CompareView(): JSX.Element {
         <p class="muted gap">{all.length > 1 && t.marked}</p>
         {!report && <SeedInput placeholder={t.another} action={t.add} icon="plus" onSeed={add} />}
       </header>
+      <OwnScoring />
+      {beyond.length > 0 && <Notice kind="note">{t.beyond(mostCompared, beyond.join(", "))}</Notice>}
       <div class="columns">
         {columns.map(({entry, maps, error}) => (
           <article class="card" key={entry}>
@@ -133,7 +141,7 @@ export function CompareView(): JSX.Element {
               <span class="gap" />
               <IconButton
                 icon="close"
-                label={common.remove(entry)}
+                label={common.remove(parseEntry(entry).seed)}
                 onClick={() => change({compare: without(compared(), entry)})}
               />
             </header>

@@ -12,6 +12,7 @@ import {Icon, IconButton} from "../parts/icon";
 import {Blank, Notice} from "../parts/notice";
 import {mapsRequest, showing, spellEntry} from "../seed/entries";
 import {changeFavourite, exchange, favourites, noteOf, typeNote} from "../seed/favourites";
+import {OwnScoring} from "../seed/own_scoring";
 import {CompareButton} from "../seed/stage";
 
 const t = words("favourites");
@@ -120,6 +121,7 @@ export function FavouritesView(): JSX.Element {
           {t.import}
         </button>
       </header>
+      {!hasNone && <OwnScoring />}
       <ul class="favourites">
         {all?.map((favourite) => <FavouriteCard key={spellEntry(favourite)} favourite={favourite} />)}
       </ul>

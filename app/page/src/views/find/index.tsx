@@ -8,9 +8,10 @@ import {words} from "../../core/words";
 import {preload} from "../../map/picture";
 import {Notice} from "../../parts/notice";
 import {Side} from "../../parts/side";
+import {Refused, useBlame} from "../../query/fault";
 import {QueryForm} from "../../query/form";
 import {EmptyWorlds, IslandPicker, SlotPicker} from "../../query/picker";
-import {settings, usePool} from "../../query/query";
+import {query, settings, usePool} from "../../query/query";
 import {namedRow, search} from "../../query/search";
 import {useShownMaps} from "../../seed/shown";
 import {SeedStage} from "../../seed/stage";
@@ -35,16 +36,19 @@ export function FindView(): JSX.Element {
 
   const onPick = (row: Row, how: "push" | "replace"): void =>
     change({seed: String(row.seed), on: findings?.maps.length === 1 ? undefined : row.map, stage: undefined}, how);
+  const refusal = useBlame(query(), search.fault.value, isStale);
   const stage = report ? undefined : param("stage");
   return (
     <main class={`find ${report ? "without-form" : ""}`}>
       {!report && (
         <Side title={t.form}>
-          <QueryForm pool={pool} />
+          <Refused.Provider value={refusal}>
+            <QueryForm pool={pool} />
+          </Refused.Provider>
         </Side>
       )}
       <Results picked={picked} onPick={onPick} notes={maps?.notes ?? []} />
-      <section class="stage" aria-label={t.map}>
+      <section class={`stage ${stage ? "choosing" : ""}`} aria-label={t.map}>
         {stage === "islands" && <IslandPicker pool={pool} />}
         {stage === "slots" && <SlotPicker pool={pool} />}
         {!stage && isNoResult && <Notice kind="note">{t.noResult(seed)}</Notice>}

@@ -91,7 +91,13 @@ export function ResultTable({findings, picked, onPick}: TableProps): JSX.Element
     const least = (index + 1) * rowHeight + headHeight - node.clientHeight;
     node.scrollTop = Math.min(Math.max(node.scrollTop, least), index * rowHeight);
     setTop(node.scrollTop);
-  }, [index, sort, height]);
+  }, [picked?.seed, picked?.map, index < 0, height]);
+  // Another order shows its first rows, wherever the picked one has gone.
+  const sortBefore = useRef(sort);
+  useLayoutEffect(() => {
+    if (sortBefore.current !== sort) scroller.current?.scrollTo({top: 0});
+    sortBefore.current = sort;
+  }, [sort]);
 
   const sortBy = ({id}: Column): void =>
     change({sort: id === column.id && !isReversed ? `-${id}` : id === "rank" ? undefined : id}, "replace");
@@ -122,7 +128,7 @@ export function ResultTable({findings, picked, onPick}: TableProps): JSX.Element
       tabIndex={0}
       aria-label={t.results}
       aria-rowcount={rows.length + 1}
-      aria-activedescendant={`result-${index}`}
+      aria-activedescendant={index >= first && index < first + shown.length ? `result-${index}` : undefined}
       onScroll={(event) => setTop(event.currentTarget.scrollTop)}
       onKeyDown={onKeyDown}
     >

@@ -11,6 +11,7 @@ import {Icon, IconButton} from "../../parts/icon";
 import {Notes} from "../../parts/notice";
 import {replacing, setting} from "../../query/query";
 import {compared, spellEntry} from "../../seed/entries";
+import {CopyForFriend, SameStarters} from "../../seed/share";
 import {MenuChoices} from "../../seed/stage";
 import {Worth} from "../../seed/worth";
 import {marked, ResourceFilter} from "./filter";
@@ -51,6 +52,7 @@ function NextSteps({save}: {save: OpenSave}): JSX.Element {
         {t.best}
       </a>
       <small class="muted">{t.bestHint}</small>
+      <SameStarters game={save} />
       <a href={link("seed", {...sameSettings, seed: String(save.seed)})}>{t.anew}</a>
     </section>
   );
@@ -92,6 +94,7 @@ export function OpenSavePage({id, save}: {id: string; save: OpenSave}): JSX.Elem
         <header class="stage-head seed-head">
           <div class="inline">
             <Copyable text={String(save.seed)} class="seed-number" />
+            <CopyForFriend game={save} whose={save.mods.length > 0 ? `Mods: ${save.mods.join(", ")}` : undefined} />
             <span class="gap" />
             <IconButton icon="download" label={t.picture} onClick={savePicture} />
           </div>

@@ -1,0 +1,38 @@
+// What the signs on a map mean.
+import type {JSX} from "preact";
+import type {Chart} from "answers";
+import {words} from "../core/words";
+import {kinds} from "./island_card";
+import {Marker} from "./labels";
+import {resourceName, ResourceSymbol} from "./resources";
+
+const t = words("legend");
+
+export function Legend({chart}: {chart: Chart}): JSX.Element {
+  const guids = [...new Set(chart.figures.flatMap(({fertilities}) => fertilities ?? []))];
+  guids.sort((a, b) => resourceName(a).localeCompare(resourceName(b)));
+  return (
+    <details class="legend">
+      <summary>{t.title}</summary>
+      <ul>
+        {(["starter", "trader", "pirate"] as const).map((kind) => (
+          <li>
+            <Marker figure={{kind}} />
+            {kinds[kind]}
+          </li>
+        ))}
+        <li>
+          <b class="river">R</b>
+          {t.river}
+        </li>
+        {guids.map((guid) => (
+          <li>
+            <ResourceSymbol guid={guid} />
+            {resourceName(guid)}
+          </li>
+        ))}
+      </ul>
+      {guids.length > 0 && <p>{t.zoom}</p>}
+    </details>
+  );
+}

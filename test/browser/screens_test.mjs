@@ -1,0 +1,158 @@
+// Every view, in every language and at four widths. With ANNOSEED_SCREENSHOTS=FOLDER it leaves a picture of each.
+import assert from "node:assert/strict";
+import {readdirSync} from "node:fs";
+import {join} from "node:path";
+import {fileURLToPath, pathToFileURL} from "node:url";
+import axe from "axe-core";
+import {annoseed, eventually, goTo, island, scratchFolder, suite} from "./support.mjs";
+
+const translations = readdirSync(new URL("../../po", import.meta.url)).filter((file) => file.endsWith(".po"));
+const languages = ["en", ...translations.map((file) => file.replace(".po", ""))];
+/** The third is a laptop's 1366 pixels at Windows' 125%. */
+const screens = [
+  [1920, 1080],
+  [1366, 768],
+  [1093, 614],
+  [390, 844],
+];
+const savegame = fileURLToPath(new URL("../data/games/8463-archipelago.txt", import.meta.url));
+const report = join(scratchFolder(), "report.html");
+annoseed("find", "--cache", scratchFolder(), "--html", report);
+
+const conditions = "want=L6&want=cape:L1*&grows=L6=grain&near=Blake,starters=900&min=old:land=300000&weight=new=1";
+const click = (selector) => (page) => page.locator(selector).first().click();
+
+/** An address, what shows that it is there, and what to do before that. */
+const scenes = {
+  find: ["#/find", ".chart .hull"],
+  conditions: [`#/find?${conditions}&rank=fair`, ".results-table .starters"],
+  islands: ["#/find?stage=islands&want=L6", ".island[aria-pressed=true]"],
+  slots: ["#/find?stage=slots", ".hull.slot"],
+  "no-hit": ["#/find?to=1000&want=L6&near=Blake,starters=300", ".odds li"],
+  refusal: ["#/find?mode=campaign&map=atoll", ".results .blank p"],
+  paste: [
+    "#/find",
+    "dialog[open]",
+    async (page) => {
+      await page.locator(".results .menu summary").click();
+      await page.locator(".menu-items button:has(.icon-copy)").click();
+    },
+  ],
+  seed: ["#/seed?seed=8463&weight=new=1", ".legend li", click(".legend summary")],
+  card: ["#/seed?seed=8463&pick=L6", ".map-card"],
+  compare: [
+    "#/compare?compare=8463_map.archipelago_mode.multi_difficulty.hard_npcs.1&compare=1707095715_map.corners",
+    ".totals",
+  ],
+  favourites: ["#/favourites", ".favourite .thumbnail"],
+  atlas: ["#/atlas", ".island"],
+  island: ["#/atlas?island=L6", ".chart"],
+  saves: ["#/saves", ".saves .notice"],
+  save: ["#/saves", ".seed-head", (page) => page.locator("input[type=file]").setInputFiles(savegame)],
+  game: ["#/game", "#game"],
+  report: [pathToFileURL(report).href, ".chart .hull"],
+};
+
+/** Options, commands, and the words that only the code needs. */
+const jargon = /--[a-z]|`|[a-z\d]=\w|\b(deal[st]?|draws?|baselines?|packs?|slot order)\b|Datenpaket|Vorrat|ziehung/i;
+
+/** Runs in the page. It lists what sticks out of the screen or of a panel that cannot scroll sideways. */
+function overflowing() {
+  const panels = document.querySelectorAll(
+    "html, .bar, .side, .stage, .results, .card, .page, .map-card, dialog[open]",
+  );
+  return [...panels]
+    .filter((panel) => panel.scrollWidth > panel.clientWidth + 1)
+    .map((panel) => `${panel.tagName}.${panel.className}`);
+}
+
+async function seriousFindings(page) {
+  await page.evaluate(axe.source);
+  const {violations} = await page.evaluate(() => window.axe.run({resultTypes: ["violations"]}));
+  const serious = violations.filter(({impact}) => ["serious", "critical"].includes(impact));
+  return serious.map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`);
+}
+
+suite("Every view", (test) => {
+  for (const [number, locale] of languages.entries()) {
+    test(
+      `fits, is accessible and speaks as players do, in ${locale}`,
+      null,
+      async (page, app) => {
+        await app.ask("favourites/keep", {seed: 8463, settings: {}});
+        const faults = [];
+        for (const [name, [address, sign, prepare]] of Object.entries(scenes)) {
+          await page.setViewportSize({width: 1366, height: 768});
+          await page.goto("about:blank");
+          await page.goto(address.startsWith("#") ? app.address + address : address);
+          await prepare?.(page);
+          await page.locator(sign).first().waitFor();
+          const words = await page.evaluate(() =>
+            [...document.querySelectorAll("body > :not(script, noscript)")].map((part) => part.innerText).join(),
+          );
+          const found = [jargon.exec(words.replaceAll(" = ", ""))?.[0]];
+          for (const [i, [width, height]] of screens.entries()) {
+            await page.setViewportSize({width, height});
+            await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+            found.push(...(await page.evaluate(overflowing)).map((panel) => `${panel} overflows at ${width}`));
+            // axe is slow, so the languages share the two layouts between them, as they share the two themes.
+            if (i === (number % 2 ? 3 : 1)) found.push(...(await seriousFindings(page)));
+            const folder = process.env.ANNOSEED_SCREENSHOTS;
+            if (folder) await page.screenshot({path: join(folder, `${name}-${locale}-${width}.png`)});
+          }
+          faults.push(...found.filter(Boolean).map((fault) => `${name}: ${fault}`));
+        }
+        assert.deepEqual(faults, []);
+      },
+      {locale, colorScheme: number % 2 ? "light" : "dark"},
+    );
+  }
+
+  const isWholeOnScreen = (locator) =>
+    locator.evaluate((element) => {
+      const {top, bottom, left, right} = element.getBoundingClientRect();
+      return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+    });
+
+  test(
+    "a small laptop shows the form, the results and the map at once",
+    "#/find",
+    async (page) => {
+      for (const part of ["select[name=map]", "#result-2", ".surface", ".rail label:last-child"]) {
+        assert.ok(await isWholeOnScreen(page.locator(part)), part);
+      }
+    },
+    {viewport: {width: 1093, height: 614}},
+  );
+
+  test(
+    "on a phone an island's card is on the screen",
+    "#/seed?seed=8463",
+    async (page) => {
+      await island(page, "L2").click();
+      await eventually(() => isWholeOnScreen(page.locator(".map-card")), true);
+      await goTo(page, "#/compare?compare=8463&compare=5");
+      await island(page, "L2").first().click();
+      await eventually(() => isWholeOnScreen(page.locator(".map-card")), true);
+    },
+    {viewport: {width: 390, height: 664}},
+  );
+
+  test(
+    "on a phone the report's islands have their masks",
+    null,
+    async (page) => {
+      await page.goto(pathToFileURL(report).href);
+      await island(page, "L7").waitFor();
+      const areMasked = await page
+        .locator(".chart image[mask]")
+        .evaluateAll((images) =>
+          images.map(
+            (image) => document.getElementById(image.getAttribute("mask").slice(5, -1)).closest(".chart") !== null,
+          ),
+        );
+      assert.deepEqual([...new Set(areMasked)], [true]); // A mask in the hidden thumbnails would leave a rectangle.
+    },
+    {viewport: {width: 390, height: 844}},
+  );
+});
