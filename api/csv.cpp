@@ -22,6 +22,15 @@ void write_part(const Record& record, std::string io::Field::*part, std::ostream
   write_csv_row(cells, out);
 }
 
+/// An absent world's cells are empty.
+void add_world(const data::Layout& layout, data::World world, Record& record) {
+  const WorldWorth worth = worth_of(layout.worlds[world]);
+  const bool is_present = layout.worlds[world].map_template != nullptr;
+  record.push_back({word(world) + "_tiles", is_present ? std::to_string(worth.tiles) : ""});
+  record.push_back({word(world) + "_rivers", is_present ? std::to_string(worth.rivers) : ""});
+  record.push_back({word(world) + "_islands", io::join(worth.names, " ")});
+}
+
 Record hit_record(const FindAnswer& answer, const finder::Hit& hit) {
   constexpr std::ptrdiff_t settings_before_source = 10;
   const data::Layout layout = answer.islands_of(hit);
@@ -36,12 +45,12 @@ Record hit_record(const FindAnswer& answer, const finder::Hit& hit) {
   record.push_back({"source", data::word(answer.found.source)});
   if (answer.query().rank == finder::Rank::Fair) record.push_back({"weakest_starter", hit.precedence.text()});
   for (const data::World world : data::all<data::World>()) {
-    const WorldWorth worth = worth_of(layout.worlds[world]);
-    record.push_back({word(world) + "_tiles", std::to_string(worth.tiles)});
-    record.push_back({word(world) + "_rivers", std::to_string(worth.rivers)});
-    record.push_back({word(world) + "_islands", io::join(worth.names, " ")});
+    if (data::world_facts[world].is_usual) add_world(layout, world, record);
   }
   record.insert(record.end(), settings.begin() + settings_before_source, settings.end());
+  for (const data::World world : layout.present_worlds()) {
+    if (!data::world_facts[world].is_usual) add_world(layout, world, record);
+  }
   return record;
 }
 

@@ -14,8 +14,8 @@
 namespace annoseed::data {
 
 // Packs and baselines store these numbers: append, never reorder.
-enum class World : std::uint8_t { Old, Cape, New };
-enum class Region : std::uint8_t { Old, New };
+enum class World : std::uint8_t { Old, Cape, New, Enbesa };
+enum class Region : std::uint8_t { Old, New, Enbesa, Arctic };
 enum class Size : std::uint8_t { Small, Medium, Large };
 enum class Role : std::uint8_t { Normal, Starter, Npc, Pirate };
 enum class Difficulty : std::uint8_t { Normal, Hard };
@@ -35,8 +35,8 @@ inline constexpr std::array fixed_map_types{MapType::Corners, MapType::Archipela
                                             MapType::Snowflake};
 
 /// An enum's words in tables, options and JSON, in its order. Found by argument-dependent lookup.
-constexpr auto words(World) { return std::array{"old", "cape", "new"}; }
-constexpr auto words(Region) { return std::array{"old", "new"}; }
+constexpr auto words(World) { return std::array{"old", "cape", "new", "enbesa"}; }
+constexpr auto words(Region) { return std::array{"old", "new", "enbesa", "arctic"}; }
 constexpr auto words(Size) { return std::array{"small", "medium", "large"}; }
 constexpr auto words(Role) { return std::array{"normal", "starter", "npc", "pirate"}; }
 constexpr auto words(Difficulty) { return std::array{"normal", "hard"}; }

@@ -40,6 +40,8 @@ void check_rect(auto what, const Rect& rect, int side) {
   }
 }
 
+void check_sites(std::optional<int> count) { check_range("game.sites"_msg, count.value_or(0), 0, limits::sites); }
+
 void check_island(const Island& island) {
   constexpr int most_tiles = limits::island_side * limits::island_side;
   if (island.name.empty()) throw io::FileError("game.no_name"_msg());
@@ -48,9 +50,9 @@ void check_island(const Island& island) {
   check_text("game.path"_msg, island.path);
   check_range("game.land_tiles"_msg, island.land_tiles, 0, most_tiles);
   check_range("game.harbour_tiles"_msg, island.harbour_tiles.value_or(0), 0, most_tiles);
-  for (const int count : island.sites.value_or(EnumMap<Site, int>{})) {
-    check_range("game.sites"_msg, count, 0, most_tiles);
-  }
+  check_text("game.label"_msg, island.label);
+  for (const std::optional<int> count : island.sites.counts) check_sites(count);
+  check_sites(island.sites.listed);
 }
 
 void check_template(const MapTemplate& map) {
@@ -59,6 +61,7 @@ void check_template(const MapTemplate& map) {
   check_text("game.path"_msg, map.path);
   check_range("game.extent"_msg, map.extent, 1, limits::world_side);
   check_rect("game.playable"_msg, map.playable, map.extent);
+  check_range("game.placed_decorations"_msg, map.more_decorations.value_or(0), 0, limits::decorations);
   check_count("game.slots"_msg, map.slots.size(), limits::elements_per_template);
   check_count("game.fixed_islands"_msg, map.fixed.size(), limits::elements_per_template);
   check_count("game.spawns"_msg, map.spawns.size(), limits::elements_per_template);
@@ -69,6 +72,8 @@ void check_template(const MapTemplate& map) {
     check_text("game.label"_msg, fixed.label);
     check_point("game.fixed_position"_msg, fixed.position, limits::world_side);
     check_range("game.fixed_rotation"_msg, fixed.rotation, 0, 3);
+    check_sites(fixed.sites);
+    check_sites(fixed.preset_sites);
     if (fixed.own_fertilities) {
       check_count("game.resources"_msg, fixed.own_fertilities->size(), limits::resources_per_set);
     }
@@ -91,6 +96,16 @@ void check_shape(const std::string& stem, const Shape& shape) {
   check_range("game.grid_cells"_msg, std::ssize(grid.cells), cells, cells);
 }
 
+void check_deposit_counts(const DepositCounts& counts) {
+  for (const auto& by_amount : counts) {
+    for (const auto& by_size : by_amount) {
+      for (const DepositCount count : by_size) {
+        for (const int end : {count.least, count.most}) check_range("game.deposit_count"_msg, end, 0, limits::sites);
+      }
+    }
+  }
+}
+
 void check_resources(const ResourceRules& rules) {
   for (const std::vector<ResourceSet>& sets : rules.sets) {
     check_count("game.sets"_msg, sets.size(), limits::resource_sets);
@@ -105,19 +120,14 @@ void check_resources(const ResourceRules& rules) {
     check_range("game.placed_decorations"_msg, decorations.placed, 0, limits::decorations);
     for (const std::string& path : decorations.paths) check_text("game.path"_msg, path);
   }
-  for (const auto& by_amount : rules.deposit_counts) {
-    for (const auto& by_size : by_amount) {
-      for (const DepositCount count : by_size) {
-        for (const int end : {count.least, count.most}) {
-          check_range("game.deposit_count"_msg, end, 0, limits::elements_per_template);
-        }
-      }
-    }
-  }
+  check_deposit_counts(rules.deposit_counts);
+  check_deposit_counts(rules.oil_counts);
   check_count("game.resource_names"_msg, rules.names.size(), limits::resource_names);
   for (const ResourceName& name : rules.names) {
-    check_text("game.name"_msg, name.english);
-    check_text("game.name"_msg, name.german);
+    for (const auto& [language, text] : name.texts) {
+      check_text("game.name"_msg, language);
+      check_text("game.name"_msg, text);
+    }
   }
 }
 

@@ -30,6 +30,14 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
+/// An island's places for deposits. A figure that is not known is missing.
+struct Sites {
+  EnumMap<Site, std::optional<int>> counts;
+  std::optional<int> listed;  // in the list that the game shuffles, which also has the mines of the DLCs
+
+  bool operator==(const Sites&) const = default;
+};
+
 /// An island that the generator can place: one of a pool, or a trader's or pirate's.
 struct Island {
   Region region = Region::Old;
@@ -42,9 +50,11 @@ struct Island {
   bool river = false;
   int land_tiles = 0;  // buildable
   TileSource tile_source = TileSource::None;
-  std::optional<int> harbour_tiles;         // known only from terrain
-  std::string path;                         // of the .a7m
-  std::optional<EnumMap<Site, int>> sites;  // how many slots of each kind; known only from an install
+  std::optional<int> harbour_tiles;  // known only from terrain
+  std::string path;                  // of the .a7m
+  Sites sites;
+  bool stays = false;  // The game never moves it.
+  std::string label;   // by which a set of resources may ask for it; often empty
 
   /// A trader's or a pirate's.
   bool is_character() const { return roles.contains(Role::Npc) || roles.contains(Role::Pirate); }
@@ -71,6 +81,9 @@ struct FixedIsland {
   std::optional<IslandType> type;                    // where known
   std::string label;                                 // "continental_island"; often empty
   std::optional<std::vector<Guid>> own_fertilities;  // with these it is dealt none
+  std::optional<int> sites;                          // as Sites::listed
+  std::optional<int> preset_sites;                   // how many of those the template fills itself
+  Size size = Size::Large;                           // for the number of its deposits; a continent counts as large
   bool operator==(const FixedIsland&) const = default;
 };
 
@@ -88,6 +101,10 @@ struct MapTemplate {
   std::vector<Slot> slots;
   std::vector<FixedIsland> fixed;
   std::vector<Point> spawns;  // where ships start
+  bool is_candidate = true;   // The generator may pick it by the settings.
+  EnumSet<Mode> named_for;    // In these modes its world names it, and takes it whatever the settings.
+  bool has_decorations = true;
+  std::optional<int> more_decorations = 0;  // than its world's usual number; a pack of format 1 may not know
   bool operator==(const MapTemplate&) const = default;
 };
 
@@ -101,7 +118,8 @@ struct Shape {
   int square = 0;  // side of the island's own square
   std::optional<Rect> active;
   std::vector<Outline> outlines;
-  Grid<bool> active_cells;  // what the island and its shallows cover, from y = 0; known only from an install
+  Grid<bool> active_cells;       // what the island and its shallows cover, from y = 0; empty where unknown
+  std::optional<Region> region;  // only for an island that is in no pool, template or list of decorations
 
   static constexpr int cell_side = 8;
 
@@ -114,7 +132,7 @@ struct Shape {
 struct Game {
   std::vector<Island> islands;             // sorted by path
   std::vector<MapTemplate> templates;      // in the order of assets.xml; an enlarged one follows its original
-  std::map<std::string, Shape> shapes;     // by stem_of(path); pool and fixed islands, as far as known
+  std::map<std::string, Shape> shapes;     // by stem_of(path); of islands of every kind, as far as known
   std::optional<ResourceRules> resources;  // Packs of annoseed 0.1 have none.
   bool operator==(const Game&) const = default;
 };
@@ -133,6 +151,7 @@ constexpr std::size_t resources_per_set = 100;
 constexpr std::size_t resource_names = 2000;
 constexpr std::size_t decorations = 1000;  // of a world
 constexpr std::size_t text_bytes = 1000;
+constexpr int sites = 10000;  // of an island
 constexpr int island_side = 2048;
 constexpr int world_side = 16384;
 }  // namespace limits

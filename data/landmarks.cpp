@@ -23,6 +23,8 @@ const std::vector<NamedStem>& named_stems() {
       {"colony01_c_01", "Manola", Place, "landmark.manola"_msg()},
       {"moderate_3rdparty06_01", "Nate", Trader, "landmark.nate"_msg()},
       {"colony02_3rdparty10_01", "Ketema", Trader, "io.text"_msg("Ketema")},
+      {"colony02_settlement_01", "BlakesIsland", Place, "landmark.blakes_island"_msg()},
+      {"colony03_3rdparty09_01", "Qumaq", Trader, "io.text"_msg("Qumaq")},
       {"campaign_moderate_player01_01", "Ditchwater", Home, "landmark.ditchwater"_msg()},
       {"campaign_moderate_enemy01_01", "BrightSands", Place, "landmark.bright_sands"_msg()},
       {"campaign_moderate_pyrphorians01", "Pyrphorians", Place, "landmark.pyrphorians"_msg()},

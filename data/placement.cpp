@@ -1,59 +1,11 @@
 #include "data/placement.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string_view>
-#include <utility>
 
 #include "data/shape_key.hpp"
 
 namespace annoseed::data {
-namespace {
-
-constexpr int rock_side = 128;
-
-/// Islands of the campaign, Enbesa and the Arctic, which no pack has a shape of unless it was extracted from the game.
-/// The figures are from NiHoel/Anno1800SavegameVisualizer.
-constexpr auto published_sides = std::to_array<std::pair<std::string_view, int>>({
-    {"campaign_colony01_atoll_01", 384},
-    {"campaign_colony01_burnt_island_01", 192},
-    {"campaign_colony01_la_isla_01", 320},
-    {"campaign_colony01_prosperity_01", 320},
-    {"campaign_moderate_enemy01_01", 320},
-    {"campaign_moderate_player01_01", 320},
-    {"campaign_moderate_pyrphorians01", 192},
-    {"colony02_3rdparty10_01", 320},
-    {"colony02_l_01", 320},
-    {"colony02_l_03", 320},
-    {"colony02_l_05", 384},
-    {"colony02_l_06", 384},
-    {"colony02_m_02", 320},
-    {"colony02_m_04", 320},
-    {"colony02_m_05", 320},
-    {"colony02_m_09", 256},
-    {"colony02_s_01", 192},
-    {"colony02_s_02", 192},
-    {"colony02_s_03", 256},
-    {"colony02_s_05", 192},
-    {"colony02_settlement_01", 192},
-    {"colony02_storyisland_01", 192},
-    {"colony02_storyisland_02", 192},
-    {"colony02_storyisland_03", 192},
-    {"colony03_3rdparty09_01", 192},
-    {"colony03_a01_01", 320},
-    {"colony03_a01_02", 320},
-    {"colony03_a01_02_mp", 320},
-    {"colony03_a01_03", 320},
-    {"colony03_a01_04", 320},
-    {"colony03_a02_01", 256},
-    {"colony03_a02_02", 256},
-    {"colony03_a02_03", 256},
-    {"colony03_a02_04", 256},
-    {"colony03_a03_01", 768},
-});
-
-}  // namespace
-
 int slot_number(const MapTemplate& map, const Slot& slot) {
   const auto found = std::ranges::find(map.slots, slot);
   return found == map.slots.end() ? 0 : static_cast<int>(found - map.slots.begin()) + 1;
@@ -64,21 +16,37 @@ bool lies_outside(const MapTemplate& map, const Slot& slot) {
   return misses(slot.position.x) || misses(slot.position.y);
 }
 
+Rect turned(Rect rect, int side, int rotation) {
+  for (int turn = 0; turn < rotation; ++turn) rect = {side - rect.y1, rect.x0, side - rect.y0, rect.x1};
+  return rect;
+}
+
 Square square_of(const Shape& shape, const Slot& slot, int rotation) {
-  const Rect active = shape.active_or_whole();
-  Point pivot{(active.x0 + active.x1) / 2, (active.y0 + active.y1) / 2};
-  for (int turn = 0; turn < rotation; ++turn) pivot = {shape.square - pivot.y, pivot.x};
-  return {{centre(slot).x - pivot.x, centre(slot).y - pivot.y}, shape.square, rotation};
+  const auto rounded_inwards = [&](int low, int high) {
+    const int half = shape.square / 2;
+    return half + ((low + high) / 2 - half) / Shape::cell_side * Shape::cell_side;
+  };
+  const Rect active = turned(shape.active_or_whole(), shape.square, rotation);
+  return {
+      {centre(slot).x - rounded_inwards(active.x0, active.x1), centre(slot).y - rounded_inwards(active.y0, active.y1)},
+      shape.square,
+      rotation};
+}
+
+Square square_of(const Game& game, const PlacedIsland& placed) {
+  const Square start = square_of(shape_of(game, placed.island->path), placed.slot, placed.rotation);
+  if (!placed.move) return start;
+  return {{start.corner.x + placed.move->by.x, start.corner.y + placed.move->by.y}, start.side, placed.move->rotation};
 }
 
 Square square_of(const Game& game, const FixedIsland& fixed) {
-  return {fixed.position, square_side(game, shape_key(game, fixed.path)), fixed.rotation};
+  return {fixed.position, shape_of(game, fixed.path).square, fixed.rotation};
 }
 
-int square_side(const Game& game, const std::string& stem) {
-  if (const auto shape = game.shapes.find(stem); shape != game.shapes.end()) return shape->second.square;
-  const auto published = std::ranges::find(published_sides, stem, &std::pair<std::string_view, int>::first);
-  return published == published_sides.end() ? rock_side : published->second;
+const Shape& shape_of(const Game& game, std::string_view path) {
+  static const Shape rock{.square = 128};
+  const auto shape = game.shapes.find(shape_key(game, path));
+  return shape == game.shapes.end() ? rock : shape->second;
 }
 
 }  // namespace annoseed::data

@@ -1,11 +1,11 @@
-// Where things lie in a world, in tiles. These are the places that the seed gives; the game may then move an island
-// that cannot be a starter by up to 96 tiles along each axis, and turn it.
+// Where things lie in a world, in tiles.
 #pragma once
 
 #include <cstdint>
 #include <string>
 
 #include "data/game.hpp"
+#include "data/layout.hpp"
 
 namespace annoseed::data {
 
@@ -35,11 +35,16 @@ struct Square {
   bool operator==(const Square&) const = default;
 };
 
-/// The centre of the active rectangle goes on the centre of the slot.
+/// Gives the rectangle as it lies in a square that is turned.
+Rect turned(Rect rect, int side, int rotation);
+
+/// Gives the square before any move. The active rectangle's centre, rounded to a cell, goes on the slot's centre.
 Square square_of(const Shape& shape, const Slot& slot, int rotation);
+/// Gives the square after the island's move, if it has one.
+Square square_of(const Game& game, const PlacedIsland& placed);
 Square square_of(const Game& game, const FixedIsland& fixed);
 
-/// The side of any island's square: the pack's figure, else a published one, else that of a rock.
-int square_side(const Game& game, const std::string& stem);
+/// An island that the game's data lacks has the empty square of a rock.
+const Shape& shape_of(const Game& game, std::string_view path);
 
 }  // namespace annoseed::data

@@ -10,13 +10,12 @@
 
 namespace annoseed::data {
 
-/// A fertility or a deposit of the unmodded game, in any of its worlds, with our short names for it.
+/// A fertility or a deposit of the unmodded game, in any of its worlds. The entries "resource.name" in po/
+/// are our short names for them.
 struct KnownResource {
   Guid guid = 0;
   ResourceKind kind = ResourceKind::Fertility;
   std::string_view word;  // "sugar-cane": for options and symbols. Each region has its own GUID for "oil" and "gold".
-  std::string_view english;
-  std::string_view german;
 };
 
 std::span<const KnownResource> known_resources();
@@ -39,14 +38,7 @@ bool is_oil(Guid guid);
 /// Herbs and orchids. They are in the sets either way, but without the DLC the game leaves their places empty.
 bool needs_dlc12(Guid guid);
 
-/// The deposits that an island of this size has for certain, where it has slots for them: the first of its set, as many
-/// as the least count, and then the set's oil. Each once.
-std::vector<Guid> sure_deposits(const ResourceRules& rules, const ResourceSet& mine_set, Amount minerals, Size size);
-
-/// "iron, clay and zinc, with oil"
-io::Message describe_deposits(const Game& game, std::span<const Guid> deposits);
-
-/// With their numbers where those are known: "3 iron, 2 clay and 3 zinc, with oil".
-io::Message describe_deposits(const Game& game, const IslandResources& resources);
+/// "3 iron, 1 to 2 clay and 5 oil"
+io::Message describe_deposits(const Game& game, std::span<const DepositRange> deposits);
 
 }  // namespace annoseed::data

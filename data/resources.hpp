@@ -1,6 +1,7 @@
 // The game's rules for fertilities and mines. docs/generator.md says how a seed deals them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,7 @@ struct ResourceSet {
   EnumSet<Difficulty> difficulties;
   EnumSet<Mode> modes;
   EnumSet<Size> sizes;
-  std::string label;            // if not empty, only for a fixed island with this label
+  std::string label;            // if not empty, only for an island with this label
   std::vector<Guid> resources;  // in the game's order; 0 is an empty place
   bool operator==(const ResourceSet&) const = default;
 };
@@ -33,6 +34,8 @@ struct DepositCount {
   bool operator==(const DepositCount&) const = default;
 };
 
+using DepositCounts = EnumMap<Region, EnumMap<Amount, EnumMap<Size, DepositCount>>>;
+
 /// The rocks that the game scatters between a world's islands.
 struct Decorations {
   int placed = 0;
@@ -40,24 +43,24 @@ struct Decorations {
   bool operator==(const Decorations&) const = default;
 };
 
-/// In the game's own words, "Hops Fertility". A name that is not known is empty.
+/// In the game's own words, "Hops Fertility".
 struct ResourceName {
   Guid guid = 0;
-  std::string english;
-  std::string german;
+  io::Translations texts;  // A language in which it is not known is left out.
   bool operator==(const ResourceName&) const = default;
 };
 
 struct ResourceRules {
   EnumMap<ResourceKind, std::vector<ResourceSet>> sets;  // sorted by GUID
   EnumMap<World, Decorations> decorations;
-  EnumMap<Region, EnumMap<Amount, EnumMap<Size, DepositCount>>> deposit_counts;
+  DepositCounts deposit_counts;  // of all but oil
+  DepositCounts oil_counts;
   std::vector<ResourceName> names;  // sorted by GUID
   bool operator==(const ResourceRules&) const = default;
 };
 
-/// For each world, how often the game had to draw again for a decoration's place. The seed decides it, but not in a
-/// way that we know.
-using ExtraDraws = EnumMap<World, int>;
+/// How many more draws a world's decorations take than there are of them. Nothing stands for the predicted number.
+using DrawCount = std::optional<int>;
+using ExtraDraws = EnumMap<World, DrawCount>;
 
 }  // namespace annoseed::data

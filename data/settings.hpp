@@ -25,6 +25,8 @@ struct Settings {
   int new_pirates = 1;
   Amount fertility = Amount::Medium;  // This and `minerals` change no island and no slot.
   Amount minerals = Amount::Medium;
+  bool dlc1 = true;  // Sunken Treasures, which brings the Cape
+  bool dlc6 = true;  // Land of Lions, which brings Enbesa
   bool operator==(const Settings&) const = default;
 };
 

@@ -6,6 +6,11 @@ namespace annoseed::data {
 
 io::Message title(World world) { return "world.title"_msg(world); }
 
+bool is_usual(Region region) {
+  return std::ranges::any_of(world_facts,
+                             [&](const WorldFacts& facts) { return facts.region == region && facts.is_usual; });
+}
+
 std::string_view short_name(std::string_view name) {
   const auto character = std::ranges::find(cast, name, &Character::name);
   return character == cast.end() ? name : character->short_name;

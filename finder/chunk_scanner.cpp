@@ -34,7 +34,12 @@ std::optional<Bar> bar_of(const Chunk& chunk) {
 ChunkScanner::ChunkScanner(const ScanJob& job, const Phases& phases, const Kernel* kernel, const SeedList& redraws)
     : job_(job), phases_(phases), redraws_(redraws) {
   if (kernel == nullptr) return;
-  if (job.setups.size() > 1) any_map_ = kernel->make_sieve(job.query, job.setups);
+  // One sieve for all map types takes the first one's rules, which fixed pool islands could make wrong for another.
+  const auto fixes_pool_islands = [](const Setup& setup) {
+    return std::ranges::any_of(setup.worlds, [](const WorldSetup& world) { return !world.fixed_pool_islands.empty(); });
+  };
+  if (job.setups.size() > 1 && std::ranges::none_of(job.setups, fixes_pool_islands))
+    any_map_ = kernel->make_sieve(job.query, job.setups);
   for (const Setup& setup : job.setups) {
     maps_.push_back({kernel->make_sieve(job.query, {&setup, 1}), kernel->make_sieve(job.query, {&setup, 1})});
     if (const VectorKernel* scoring = scoring_kernel(*kernel))
@@ -90,12 +95,14 @@ void ChunkScanner::test_the_best(const Chunk& chunk, ChunkResult& result) const 
   std::vector<Hit> waiting = std::exchange(result.contenders, {});
   const auto ranks_after = [](const Hit& a, const Hit& b) { return ranks_before(b, a); };
   std::ranges::make_heap(waiting, ranks_after);
-  for (; !waiting.empty() && result.contenders.size() < chunk.ranked; waiting.pop_back(), ++result.late_tests) {
+  for (; !waiting.empty() && result.contenders.size() < chunk.ranked; waiting.pop_back()) {
     std::ranges::pop_heap(waiting, ranks_after);
     const Hit& hit = waiting.back();
     const Setup& setup = *std::ranges::find(job_.setups, hit.map, [](const Setup& each) { return each.settings.map; });
     LazyWorlds worlds(setup, hit.seed);
-    if (!all_hold(phases_.late, worlds)) continue;
+    const bool holds = all_hold(phases_.late, worlds);
+    result.late_effort += worlds.effort();
+    if (!holds) continue;
     result.contenders.push_back(hit);
     if (chunk.lists_hits) result.hits[hit.map].push_back(hit.seed);
   }

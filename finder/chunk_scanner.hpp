@@ -21,7 +21,7 @@ struct Chunk {
 struct ChunkResult {
   SeedsByMap hits;  // empty unless the chunk lists them
   std::vector<Hit> contenders;
-  std::size_t late_tests = 0;  // how many seeds were held to the late conditions
+  std::size_t late_effort = 0;  // of testing the late conditions, as LazyWorlds counts it
 };
 
 class ChunkScanner {

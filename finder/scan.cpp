@@ -39,7 +39,7 @@ class Coordinator {
   void finish(const Chunk& chunk, ChunkResult result) {
     const std::scoped_lock lock(mutex_);
     late_chunk_ = std::min(
-        {4 * late_chunk_, chunk.seeds.size() * late_tests_per_chunk / (result.late_tests + 1), pace_.largest_chunk});
+        {4 * late_chunk_, chunk.seeds.size() * late_effort_per_chunk / (result.late_effort + 1), pace_.largest_chunk});
     open_.at(chunk.seeds[0]).result = std::move(result);
     for (auto first = open_.begin(); first != open_.end() && first->second.result; first = open_.erase(first)) {
       take_in(*first->second.result);
@@ -54,7 +54,7 @@ class Coordinator {
   }
 
  private:
-  static constexpr SeedCount late_tests_per_chunk = 1 << 14;  // about a fifth of a second
+  static constexpr SeedCount late_effort_per_chunk = 1 << 14;  // about a fifth of a second
 
   struct OpenChunk {
     SeedCount size = 0;
@@ -90,7 +90,7 @@ class Coordinator {
   std::mutex mutex_;
   SeedCount next_;
   std::map<data::Seed, OpenChunk> open_;  // by their first seeds
-  SeedCount late_chunk_ = 4 * late_tests_per_chunk;
+  SeedCount late_chunk_ = late_effort_per_chunk / 8;
   std::atomic<bool> abandoned_ = false;
 };
 

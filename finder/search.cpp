@@ -61,7 +61,8 @@ class Searcher {
     Workers workers = workers_;
     const SeedCount left = seeds.size() - std::min(findings.scanned, seeds.size());
     if (const Kernel* const faster = accelerator ? accelerator(left) : nullptr) workers.kernel = faster;
-    const bool all_are_hits = baseline_key(query_, query_.setups[0]).asks_nothing();
+    const bool all_are_hits = std::ranges::all_of(
+        query_.setups, [&](const Setup& setup) { return baseline_key(query_, setup).asks_nothing(); });
     scan({query_, query_.setups, seeds, all_are_hits, request_.limits.listed_hits, on_findings}, workers, findings);
   }
 

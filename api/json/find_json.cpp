@@ -39,7 +39,7 @@ Json find_head(const FindAnswer& answer, const io::Voice& voice) {
   if (answer.advice) head["advice"] = to_json(*answer.advice, voice);
   head["rank"] = data::word(answer.query().rank);
   head["ranking"] = voice(ranking_of(answer));
-  head["recipe"] = voice(score_recipe(answer.query().scoring));
+  head["recipe"] = voice(score_recipe(answer.query().scoring, answer.query().setups[0]));
   head["mods"] = pack_mods(*answer.request->pack);
   head["data"] = to_json(origin_of(*answer.request->pack));
   return head;
@@ -49,7 +49,7 @@ Json hit_json(const FindAnswer& answer, const finder::Hit& hit) {
   Json json{{"seed", hit.seed}, {"map", word(hit.map)}, {"score", hit.score.points()}, {"rivers", hit.rivers}};
   if (answer.query().rank == finder::Rank::Fair) json["weakest_starter"] = hit.precedence.points();
   const data::Layout layout = answer.islands_of(hit);
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : layout.present_worlds()) {
     const WorldWorth worth = worth_of(layout.worlds[world]);
     json["worlds"][word(world)] = {{"tiles", worth.tiles}, {"rivers", worth.rivers}};
   }

@@ -9,25 +9,31 @@ namespace {
 
 Json island_json(const ShowAnswer& answer, const data::WorldLayout& world, std::size_t index, const io::Voice& voice) {
   const data::PlacedIsland& placed = world.islands[index];
-  Json json{{"name", placed.island->name},
-            {"role", word(placed.slot.role)},
-            {"x", placed.slot.position.x},
-            {"y", placed.slot.position.y},
-            {"rotation", placed.rotation},
-            {"tiles", placed.island->land_tiles},
-            {"slot", slot_number(*world.map_template, placed.slot)},
-            {"kind", data::word(kind_of(placed))}};
+  const data::Square place = square_of(answer.pack->game(), placed);
+  Json json{
+      {"name", placed.island->name},
+      {"role", word(placed.slot.role)},
+      {"x", placed.slot.position.x},
+      {"y", placed.slot.position.y},
+      {"rotation", placed.rotation},
+      {"tiles", placed.island->land_tiles},
+      {"slot", placed.standing == data::Standing::Fixed ? Json() : Json(slot_number(*world.map_template, placed.slot))},
+      {"kind", data::word(kind_of(placed))},
+      {"place", {{"x", place.corner.x}, {"y", place.corner.y}, {"rotation", place.rotation}}},
+      {"move", placed.move ? Json::array({placed.move->by.x, placed.move->by.y}) : Json()}};
   if (placed.island->is_character()) return json;
   add_measures(*placed.island, json);
   if (!world.deal) return json;
   const data::IslandResources& resources = world.deal->islands[index];
   json["fertilities"] = resources.fertilities;
   json["mine_set"] = resources.mine_set;
-  json["deposits"] = resources.deposits;
+  json["deposits"] = resources.sure_deposits();
+  json["deposit_counts"] = Json::array();
+  for (const auto& [guid, least, most] : resources.deposits)
+    json["deposit_counts"].push_back({{"guid", guid}, {"least", least}, {"most", most}});
   if (resources.ores) json["ores"] = *resources.ores;
   for (const data::ResourceKind kind : data::all<data::ResourceKind>()) {
-    json[finder::field_of(kind)] =
-        voice(describe_resources(answer.pack->game(), answer.scored.layout.settings, resources, kind));
+    json[finder::field_of(kind)] = voice(describe_resources(answer.pack->game(), resources, kind));
   }
   return json;
 }
@@ -42,13 +48,23 @@ Json world_json(const ShowAnswer& answer, const data::WorldLayout& world, const 
                      {"y", island.position.y},
                      {"rotation", island.rotation}});
   }
+  for (std::size_t i = 0; world.deal && i < fixed.size(); ++i)
+    fixed[i]["fertilities"] = world.deal->fixed[i].fertilities;
+  Json decorations = Json::array();
+  for (const auto& [path, corner, rotation] : world.decorations) {
+    decorations.push_back({{"island", data::stem_of(path)}, {"x", corner.x}, {"y", corner.y}, {"rotation", rotation}});
+  }
   const WorldWorth worth = worth_of(world);
   Json json{{"template", world.map_template->name},
             {"tiles", worth.tiles},
             {"rivers", worth.rivers},
             {"islands", islands},
-            {"fixed", fixed}};
-  if (world.deal) json["extra_draws"] = world.deal->extra_draws;
+            {"fixed", fixed},
+            {"decorations", decorations}};
+  if (world.deal) {
+    json["extra_draws"] = world.deal->extra_draws;
+    json["predicted_extra_draws"] = world.predicted_extra_draws;
+  }
   return json;
 }
 
@@ -63,7 +79,7 @@ Json to_json(const ShowAnswer& answer, const io::Voice& voice) {
             {"recipe", voice(answer.recipe)},
             {"mods", pack_mods(*answer.pack)},
             {"data", to_json(origin_of(*answer.pack))}};
-  for (const data::World world : data::all<data::World>())
+  for (const data::World world : layout.present_worlds())
     json["worlds"][word(world)] = world_json(answer, layout.worlds[world], voice);
   for (const io::Message& note : answer.notes) json["notes"].push_back(to_json(note, voice));
   return json;
@@ -73,7 +89,7 @@ Json to_json(const CompareAnswer& answer, const io::Voice& voice) {
   Json json;
   for (const ShowAnswer& seed : answer.seeds) json["seeds"].push_back(to_json(seed, voice));
   json["data"] = Json(json["seeds"][0]["data"]);
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : answer.seeds[0].scored.layout.present_worlds()) {
     Json& rows = json["aligned"][word(world)] = Json::array();
     for (const ComparedIsland& row : answer.islands(world)) {
       Json names = Json::array();

@@ -21,8 +21,8 @@ bool allows_everything(std::string_view field, std::string_view item) {
   return field == "avoid" && io::equal_ignoring_case(item, "none");
 }
 
-finder::Conditions read_conditions(const Values& values, const data::Game& game) {
-  finder::Vocabulary known{game};
+finder::Conditions read_conditions(const Values& values, const data::Game& game, const data::Settings& settings) {
+  finder::Vocabulary known{game, settings};
   if (values.has("extra-draws"))
     known.extra_draws = finder::parse_extra_draws(io::join(values.list("extra-draws"), ","));
   finder::Conditions conditions;
@@ -49,6 +49,7 @@ bool settles_rivers(const Values& values, const finder::Conditions& typed) {
 finder::Conditions no_unwanted_rivers(const finder::Conditions& typed, const finder::Setup& setup) {
   finder::Conditions conditions;
   for (finder::Selection& rivers : finder::select_islands(*setup.game, "rivers")) {
+    if (!setup.worlds[rivers.world].is_present()) continue;
     for (const finder::Clause& clause : implied_clauses(typed, setup)) {
       if (clause.demand == Demand::Avoid || clause.world != rivers.world) continue;
       for (const data::Island* wanted : clause.islands) rivers.islands.erase(wanted);
@@ -56,6 +57,33 @@ finder::Conditions no_unwanted_rivers(const finder::Conditions& typed, const fin
     conditions.emplace_back(finder::Clause{Demand::Avoid, rivers.world, rivers.islands, rivers.name});
   }
   return conditions;
+}
+
+data::EnumSet<data::World> searched_worlds(const Values& values, const finder::Conditions& conditions,
+                                           const finder::Scoring& scoring) {
+  data::EnumSet<data::World> worlds = data::usual_worlds;
+  if (values.declares("world"))
+    worlds.insert(data::from_word<data::World>(values.chosen_word("world")).value_or(data::home_world));
+  for (const finder::Condition& condition : conditions)
+    worlds.insert(condition.named_world().value_or(data::home_world));
+  for (const data::World world : data::all<data::World>()) {
+    if (scoring.world_weights[world] != 0 || !scoring.values[world].empty()) worlds.insert(world);
+  }
+  return worlds;
+}
+
+void note_gaps_in_data(const finder::Query& query, const Context& context) {
+  const finder::Setup& setup = query.setups[0];
+  for (const finder::Limit& limit : finder::of_kind<finder::Limit>(query.conditions)) {
+    std::vector<data::World> worlds = setup.present_worlds();
+    std::erase_if(worlds, [&](data::World world) { return !limit.covers(world); });
+    note_unmeasured(limit.measure, worlds, setup, limit.source().name, context);
+  }
+  const auto is_unplaced = [&](const finder::Spacing& spacing) {
+    return !setup.worlds[spacing.world].lacking_masks.empty();
+  };
+  if (std::ranges::any_of(finder::of_kind<finder::Spacing>(query.conditions), is_unplaced))
+    context.note("conditions.distances"_msg());
 }
 
 /// Gives the query these conditions and the map types on which they may be met. Where there is none, it changes
@@ -85,12 +113,13 @@ ResolvedQuery read_query(const Values& values, const data::Game& game, const Con
   finder::Query query;
   query.scoring = read_scoring(values, game, context);
   query.rank = values.choice<finder::Rank>("rank");
-  for (const data::Settings& settings : read_settings_per_map(values))
-    query.setups.push_back(finder::set_up(game, settings));
-  if (const auto lack = query.scoring.lack(query.setups[0])) throw io::RequestError(lack->about("weight"));
-  const finder::Conditions typed = read_conditions(values, game);
+  const std::vector<data::Settings> per_map = read_settings_per_map(values);
+  const finder::Conditions typed = read_conditions(values, game, per_map[0]);
+  for (const data::Settings& settings : per_map)
+    query.setups.push_back(finder::set_up(game, settings, searched_worlds(values, typed, query.scoring)));
+  note_unmeasured(query.scoring, query.setups[0], context);
   if (const auto dead_end = impose(typed, query, context)) throw io::RequestError(*dead_end);
-  if (!finder::of_kind<finder::Spacing>(typed).empty()) context.note("conditions.distances"_msg());
+  note_gaps_in_data(query, context);
   if (settles_rivers(values, typed) || query.rank == finder::Rank::Rivers) return {query, typed};
 
   const finder::Conditions by_default = no_unwanted_rivers(typed, query.setups[0]);

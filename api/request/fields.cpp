@@ -34,6 +34,8 @@ Fields settings_fields(MapCount maps) {
           choice_field("island-size", "SIZE", sizes, "field.island-size"_msg()),
           choice_field("difficulty", "LEVEL", choices<Difficulty>(), "field.difficulty"_msg()),
           choice_field("mode", "MODE", choices<Mode>(), "field.mode"_msg()),
+          choice_field("dlc1", "on|off", {"on", "off"}, "field.dlc1"_msg()),
+          choice_field("dlc6", "on|off", {"on", "off"}, "field.dlc6"_msg()),
           choice_field("dlc12", "on|off", {"on", "off"}, "field.dlc12"_msg()),
           roster_field("npcs", world_facts[World::Old].traders, "help.npcs"_msg()),
           roster_field("pirates", world_facts[World::Old].pirates, "field.pirates"_msg()),
@@ -54,12 +56,12 @@ Fields condition_fields() {
     fields.push_back(form == Count ? number_field(name, placeholder, 0, largest_count, help)
                                    : (form == List ? list_field : text_field)(name, placeholder, help).repeated());
   }
-  return fields + Fields{list_field("extra-draws", "LIST", "help.extra-draws"_msg()).by_default("0,1,2"),
+  return fields + Fields{list_field("extra-draws", "LIST", "help.extra-draws"_msg()).by_default("predicted,0,1,2"),
                          choice_field("rank", "ORDER", data::choices<finder::Rank>(), "help.rank"_msg())};
 }
 
 Fields deal_fields() {
-  return {list_field("extra-draws", "N", "help.show_extra-draws"_msg()).by_default("0"),
+  return {list_field("extra-draws", "N", "help.show_extra-draws"_msg()).by_default("predicted"),
           text_field("grows", "A=LIST", "help.show_grows"_msg()).repeated(),
           text_field("mines", "A=LIST", "help.show_mines"_msg()).repeated()};
 }

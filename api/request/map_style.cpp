@@ -19,4 +19,10 @@ render::MapStyle read_map_style(const Values& values, const std::string& drawing
   return style;
 }
 
+void require_drawn_world(const render::MapStyle& style, const finder::Setup& setup) {
+  if (!style.world || setup.worlds[*style.world].is_present()) return;
+  throw io::RequestError(
+      io::at(io::Field{"world", word(*style.world)}, finder::why_absent(*style.world, setup.settings)).about("world"));
+}
+
 }  // namespace annoseed::api

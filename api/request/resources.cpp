@@ -10,7 +10,6 @@ std::vector<finder::ResourceClause> read_resource_clauses(const Values& values, 
   std::vector<finder::ResourceClause> clauses;
   for (const data::ResourceKind kind : data::all<data::ResourceKind>()) {
     for (const std::string& text : values.repetitions(finder::field_of(kind))) {
-      if (const auto lack = finder::lacks_resources(game)) throw io::RequestError(lack->about(finder::field_of(kind)));
       clauses.push_back(finder::parse_resource_clause(game, kind, text));
     }
   }

@@ -134,12 +134,34 @@ finder::Scoring read_scoring(const Values& values, const data::Game& game, const
   return scoring;
 }
 
-io::Message score_recipe(const finder::Scoring& scoring) {
+void note_unmeasured(finder::Measure measure, const std::vector<data::World>& worlds, const finder::Setup& setup,
+                     const std::string& field, const Context& context) {
+  std::vector<std::string> all_unknown;
+  for (const data::World world : worlds) {
+    const std::vector<std::string> unknown = unmeasured_islands(measure, setup, world);
+    if (!unknown.empty() && unknown.size() == setup.worlds[world].pool.size()) {
+      throw io::RequestError(io::at(io::Field{field}, lack_of(measure, {unknown[0]})).about(field));
+    }
+    all_unknown.insert(all_unknown.end(), unknown.begin(), unknown.end());
+  }
+  if (!all_unknown.empty()) context.note("measure.counts_as_0"_msg(lack_of(measure, all_unknown)).about(field));
+}
+
+void note_unmeasured(const finder::Scoring& scoring, const finder::Setup& setup, const Context& context) {
+  std::vector<data::World> worlds = setup.present_worlds();
+  std::erase_if(worlds, [&](data::World world) { return scoring.world_weights[world] == 0; });
+  for (const finder::Measure measure : data::all<finder::Measure>()) {
+    if (scoring.measure_weights[measure] != 0) note_unmeasured(measure, worlds, setup, "weight", context);
+  }
+}
+
+io::Message score_recipe(const finder::Scoring& scoring, const finder::Setup& setup) {
   std::vector<io::Message> terms;
   std::vector<io::Message> twists;
   std::size_t own_values = 0;
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : setup.present_worlds()) {
     const double weight = scoring.world_weights[world];
+    if (weight == 0 && !data::world_facts[world].is_usual) continue;
     terms.push_back("scoring.term"_msg(weight == 1, factor(weight), "world.short"_msg(world)));
     own_values += scoring.values[world].size();
   }

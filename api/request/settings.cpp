@@ -28,7 +28,9 @@ data::Settings read_all_but_map(const Values& values) {
           .new_npcs = count("new-npcs"),
           .new_pirates = count("new-pirates"),
           .fertility = values.choice<data::Amount>("fertility"),
-          .minerals = values.choice<data::Amount>("minerals")};
+          .minerals = values.choice<data::Amount>("minerals"),
+          .dlc1 = values.chosen_word("dlc1") == "on",
+          .dlc6 = values.chosen_word("dlc6") == "on"};
 }
 
 }  // namespace
@@ -73,7 +75,9 @@ std::vector<io::Field> settings_as_fields(const data::Settings& settings) {
           {"new-npcs", std::to_string(settings.new_npcs)},
           {"new-pirates", std::to_string(settings.new_pirates)},
           {"fertility", word(settings.fertility)},
-          {"minerals", word(settings.minerals)}};
+          {"minerals", word(settings.minerals)},
+          {"dlc1", settings.dlc1 ? "on" : "off"},
+          {"dlc6", settings.dlc6 ? "on" : "off"}};
 }
 
 void write_settings(const data::Settings& settings, Values& values) {

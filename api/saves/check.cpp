@@ -9,6 +9,7 @@
 #include "data/shape_key.hpp"
 #include "finder/generator/dealing.hpp"
 #include "finder/generator/generator.hpp"
+#include "finder/generator/placing.hpp"
 
 namespace annoseed::api {
 namespace {
@@ -24,7 +25,8 @@ bool is_same_file(std::string_view a, std::string_view b) {
   return io::equal_ignoring_case(data::stem_of(a), data::stem_of(b));
 }
 
-/// Update 16 added the New World's islands without rivers and those of DLC 12, and let two more be starters.
+/// Update 16 added the New World's islands without rivers and those of DLC 12, let two more be starters, and added
+/// decorations.
 data::Game before_update_16(data::Game game) {
   const auto is_in_pool = [](const data::Island& island) {
     return island.region == data::Region::New && !island.is_character();
@@ -38,6 +40,7 @@ data::Game before_update_16(data::Game game) {
     island.difficulties = data::EnumSet<data::Difficulty>::full();
     if (island.name == "L3R" || island.name == "L4R") island.roles = {data::Role::Normal};
   }
+  for (data::MapTemplate& map : game.templates) map.more_decorations = 0;
   return game;
 }
 
@@ -56,10 +59,11 @@ class Comparison {
       : game_(game),
         saved_(saved),
         world_(world),
-        setup_(finder::set_up(game, save.settings)),
+        setup_(finder::set_up(game, save.settings, data::EnumSet<data::World>::full())),
         draws_(save.seed),
         layout_(finder::generate_world(setup_.worlds[world], draws_)),
         partners_(layout_.islands.size()) {
+    finder::place_world(setup_, layout_, draws_);
     std::vector<std::size_t> open = seeded_islands();
     const auto seeded_count = static_cast<int>(open.size());
     for (std::size_t i = 0; i < layout_.islands.size(); ++i) {
@@ -77,10 +81,10 @@ class Comparison {
   }
 
   std::optional<DealCheck> best_deal() {
-    if (finder::lacks_resources(game_)) return std::nullopt;
+    if (finder::lacks_resources(game_, world_)) return std::nullopt;
     DealCheck best;
     for (int extra_draws = 0; extra_draws <= finder::most_extra_draws; ++extra_draws) {
-      const Tally tally = compare(finder::deal_world(setup_, world_, layout_, draws_, extra_draws));
+      const Tally tally = compare(finder::deal_world(setup_, layout_, draws_, extra_draws));
       if (extra_draws == 0 || tally.right > best.islands.right) best = {tally, {}};
       if (tally.right == best.islands.right) best.extra_draws.push_back(extra_draws);
     }
@@ -107,19 +111,14 @@ class Comparison {
 
   /// The generator also fills a slot outside the campaign's world, and seats characters who have a fixed place.
   bool is_real(const data::PlacedIsland& placed) const {
-    if (lies_outside(map_template(), placed.slot)) return false;
+    if (placed.standing != data::Standing::OnSlot) return false;
     return !placed.island->is_character() ||
            std::ranges::count(landmarks(game_, map_template()), placed.island, &data::Landmark::character) == 0;
   }
 
   /// How far `island` lies from where it would on that slot.
   int miss(const SavedIsland& island, const data::Slot& slot) const {
-    const std::string stem = shape_key(game_, island.path);
-    const auto shape = game_.shapes.find(stem);
-    const data::Point corner =
-        square_of(shape == game_.shapes.end() ? data::Shape{square_side(game_, stem)} : shape->second, slot,
-                  island.rotation)
-            .corner;
+    const data::Point corner = square_of(shape_of(game_, island.path), slot, island.rotation).corner;
     return std::max(std::abs(corner.x - island.position.x), std::abs(corner.y - island.position.y));
   }
 

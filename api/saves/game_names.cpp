@@ -8,16 +8,8 @@
 namespace annoseed::api {
 namespace {
 
-enum class OtherWorld : std::uint8_t { Enbesa, Arctic };
-constexpr auto words(OtherWorld) { return std::array{"enbesa", "arctic"}; }
-constexpr data::EnumMap<OtherWorld, data::Guid> other_sessions{{112132, 180045}};
-
-std::optional<OtherWorld> other_world(data::Guid session) {
-  for (const OtherWorld world : data::all<OtherWorld>()) {
-    if (other_sessions[world] == session) return world;
-  }
-  return std::nullopt;
-}
+/// The one world that we know but do not predict.
+constexpr data::Guid arctic_session = 180045;
 
 }  // namespace
 
@@ -30,24 +22,24 @@ std::optional<data::World> searched_world(data::Guid session) {
 
 std::string session_word(data::Guid session) {
   if (const auto world = searched_world(session)) return word(*world);
-  if (const auto world = other_world(session)) return data::word(*world);
+  if (session == arctic_session) return word(data::Region::Arctic);
   return std::to_string(session);
 }
 
 std::optional<data::Guid> session_from_word(std::string_view word) {
   if (const auto world = data::from_word<data::World>(word)) return data::world_facts[*world].guid;
-  if (const auto world = data::from_word<OtherWorld>(word)) return other_sessions[*world];
+  if (data::from_word<data::Region>(word) == data::Region::Arctic) return arctic_session;
   return io::parse_number<data::Guid>(word);
 }
 
 io::Message session_title(data::Guid session) {
   if (const auto world = searched_world(session)) return title(*world);
-  if (const auto world = other_world(session)) return "save.other_world"_msg(*world);
+  if (session == arctic_session) return "world.arctic"_msg();
   return "save.unknown_world"_msg(session);
 }
 
 io::Message session_title(const extract::Savegame& save, data::Guid session) {
-  const bool is_numbered = !searched_world(session) && !other_world(session);
+  const bool is_numbered = !searched_world(session) && session != arctic_session;
   return is_numbered && save.kind != extract::GameKind::Ordinary ? "save.game_kind"_msg(save.kind)
                                                                  : session_title(session);
 }
@@ -59,17 +51,13 @@ io::Message map_title(const extract::Savegame& save) {
 io::Message dlc_title(data::Guid dlc) {
   // The GUIDs are from olescheller/anno1800-retroactive-dlc-activation.
   static const std::map<data::Guid, io::Message> titles{
-      {4100010, "dlc.anarchist"_msg()},     {410040, "dlc.sunken_treasures"_msg()},
-      {410041, "dlc.botanica"_msg()},       {410042, "dlc.passage"_msg()},
-      {410059, "dlc.seat_of_power"_msg()},  {410070, "dlc.bright_harvest"_msg()},
-      {410071, "dlc.land_of_lions"_msg()},  {410083, "dlc.docklands"_msg()},
-      {410084, "dlc.tourist_season"_msg()}, {410085, "dlc.high_life"_msg()},
-      {24961, "dlc.seeds_of_change"_msg()}, {24962, "dlc.empire_of_the_skies"_msg()},
+      {4100010, "dlc.anarchist"_msg()}, {410040, "field.dlc1"_msg()},         {410041, "dlc.botanica"_msg()},
+      {410042, "dlc.passage"_msg()},    {410059, "dlc.seat_of_power"_msg()},  {410070, "dlc.bright_harvest"_msg()},
+      {410071, "field.dlc6"_msg()},     {410083, "dlc.docklands"_msg()},      {410084, "dlc.tourist_season"_msg()},
+      {410085, "dlc.high_life"_msg()},  {24961, "dlc.seeds_of_change"_msg()}, {24962, "dlc.empire_of_the_skies"_msg()},
       {24963, "field.dlc12"_msg()}};
   const auto found = titles.find(dlc);
   return found == titles.end() ? "io.text"_msg(dlc) : found->second;
 }
-
-io::Message other_worlds_note() { return "save.other_worlds"_msg(); }
 
 }  // namespace annoseed::api

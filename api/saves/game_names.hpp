@@ -25,7 +25,4 @@ io::Message map_title(const extract::Savegame& save);
 /// Cosmetic DLCs go by their number.
 io::Message dlc_title(data::Guid dlc);
 
-/// That Enbesa and the Arctic exist, and what the seed does there.
-io::Message other_worlds_note();
-
 }  // namespace annoseed::api

@@ -62,7 +62,8 @@ void check_worlds(SaveAnswer& answer, const Context& context) try {
   bool has_searched_world = false;
   for (WorldAnswer& world : answer.worlds) {
     const std::optional<data::World> searched = searched_world(world.saved.session);
-    if (searched) world.check = check_world(game, answer.save, world.saved, *searched);
+    const bool is_known = searched && std::ranges::count(game.templates, *searched, &data::MapTemplate::world) > 0;
+    if (is_known) world.check = check_world(game, answer.save, world.saved, *searched);
     has_searched_world |= searched.has_value();
   }
   if (has_searched_world) answer.worth = worth_of_save(game, answer);

@@ -66,14 +66,15 @@ data::Layout FindAnswer::islands_of(const finder::Hit& hit) const {
 
 data::ExtraDraws FindAnswer::extra_draws() const {
   data::ExtraDraws counts;
-  for (const auto& clause : finder::of_kind<finder::ResourceClause>(query().conditions))
-    counts[clause.world] = clause.extra_draws.front();
+  for (const auto& clause : finder::of_kind<finder::ResourceClause>(query().conditions)) {
+    counts[clause.world] = clause.extra_draws.back() ? clause.extra_draws.front() : std::nullopt;
+  }
   return counts;
 }
 
 data::ScoredLayout FindAnswer::layout_of(const finder::Hit& hit) const {
   data::ScoredLayout scored{islands_of(hit), hit.score};
-  finder::deal_resources(setup_of(query(), hit), scored.layout, extra_draws());
+  finder::place_and_deal(setup_of(query(), hit), scored.layout, extra_draws());
   return scored;
 }
 

@@ -88,12 +88,15 @@ void account_for_list(const FindAnswer& answer, const finder::Workers& workers, 
 void note_deals(const finder::Query& query, const Context& context) {
   auto clauses = finder::of_kind<finder::ResourceClause>(query.conditions);
   if (clauses.empty()) return;
-  const std::vector<int>& extra_draws = clauses.front().extra_draws;
-  const bool is_safe = std::ranges::includes(extra_draws, std::array{0, 1, 2});
-  context.note("find.deals"_msg(extra_draws, is_safe).about("extra-draws"));
-  data::EnumSet<data::World> worlds;
-  for (const finder::ResourceClause& clause : clauses) worlds.insert(clause.world);
-  if (const auto note = finder::unconfirmed_deal(query.setups[0].settings, worlds)) context.note(*note);
+  const std::vector<data::DrawCount>& counts = clauses.front().extra_draws;
+  const auto is_searched = [&](data::DrawCount count) { return std::ranges::count(counts, count) > 0; };
+  const bool is_safe = std::ranges::all_of(finder::safe_extra_draws(), is_searched);
+  context.note(
+      (is_safe ? "find.deals_safe"_msg() : "find.deals_chosen"_msg(is_searched(std::nullopt))).about("extra-draws"));
+  std::vector<data::World> worlds;
+  for (const finder::ResourceClause& clause : clauses) worlds.push_back(clause.world);
+  const std::vector<io::Message> unconfirmed = finder::unconfirmed_in_deal(query.setups[0].settings, worlds);
+  if (!unconfirmed.empty()) context.note("deal.unconfirmed"_msg(unconfirmed));
 }
 
 }  // namespace
@@ -148,8 +151,8 @@ std::string show_command(const FindAnswer& answer, const finder::Hit& hit) {
   values.add_beneath(answer.request->values);
   for (const FieldSpec& field : map_style_fields() + deal_fields()) values.erase(field.name);
   for (const data::World world : data::all<data::World>()) {
-    if (const int count = answer.extra_draws()[world]; count != 0)
-      values.add("extra-draws", io::concat(word(world), '=', count));
+    if (const data::DrawCount count = answer.extra_draws()[world])
+      values.add("extra-draws", io::concat(word(world), '=', *count));
   }
   data::Settings settings = answer.query().setups[0].settings;
   settings.map = hit.map;

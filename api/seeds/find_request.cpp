@@ -80,6 +80,7 @@ FindRequest read_find_request(const Values& values, const Context& context) {
   request.workers = read_workers(values);
   ResolvedQuery resolved = read_query(values, request.pack->game(), context);
   request.search.query = std::move(resolved.query);
+  require_drawn_world(request.plot_style, request.search.query.setups[0]);
   request.typed = std::move(resolved.typed);
   request.by_default = std::move(resolved.by_default);
   if (const auto name = values.text("seeds")) request.search.list = read_seed_list(*name, context);

@@ -9,7 +9,6 @@
 #include "api/request/resources.hpp"
 #include "api/request/scoring.hpp"
 #include "api/request/settings.hpp"
-#include "api/saves/game_names.hpp"
 #include "api/seeds/worth.hpp"
 #include "data/placement.hpp"
 #include "finder/conditions/resource_words.hpp"
@@ -34,16 +33,22 @@ ShowRequest read_request_for(const std::vector<std::int64_t>& seeds, const Value
                       .style = read_map_style(values, "output", context)};
   if (request.picture) require_png_name(*request.picture);
   request.pack = open_pack(values, context);
-  request.setup = finder::set_up(request.pack->game(), settings);
+  request.setup = finder::set_up(request.pack->game(), settings, data::EnumSet<data::World>::full());
+  require_drawn_world(request.style, request.setup);
   request.scoring = read_scoring(values, request.pack->game(), context);
   if (values.has("extra-draws"))
     request.extra_draws = finder::parse_extra_draws_by_world(io::join(values.list("extra-draws"), ","));
   request.observed = read_resource_clauses(values, request.pack->game());
-  if (const auto lack = request.scoring.lack(request.setup)) throw io::RequestError(lack->about("weight"));
+  for (const finder::ResourceClause& clause : request.observed) {
+    if (request.setup.worlds[clause.world].is_present()) continue;
+    throw io::RequestError(
+        io::at(clause.source(), finder::why_absent(clause.world, settings)).about(clause.source().name));
+  }
+  note_unmeasured(request.scoring, request.setup, context);
   return request;
 }
 
-/// The fewest extra draws that fit are the likeliest.
+/// Of the deals that fit what the player sees, this takes the likeliest.
 data::ExtraDraws fitting_deal(const ShowRequest& request, const data::Layout& layout, const Context& context) {
   data::ExtraDraws extra_draws = request.extra_draws;
   finder::LazyWorlds worlds(request.setup, layout.seed);
@@ -56,8 +61,10 @@ data::ExtraDraws fitting_deal(const ShowRequest& request, const data::Layout& la
       continue;
     }
     extra_draws[world] = fitting.front();
+    if (fitting.front() == worlds.predicted_extra_draws(world)) continue;
     constexpr int most_likely = 2;
-    std::erase_if(fitting, [&](int count) { return count > std::max(most_likely, extra_draws[world]); });
+    std::erase_if(fitting,
+                  [&](int count) { return count != extra_draws[world] && (count < 0 || count > most_likely); });
     if (fitting.size() > 1)
       context.note("show.several_deals_fit"_msg(title(world), fitting).about(clause->source().name));
   }
@@ -66,19 +73,21 @@ data::ExtraDraws fitting_deal(const ShowRequest& request, const data::Layout& la
 
 ShowAnswer show_one(const ShowRequest& request, data::Seed seed, const Context& context) {
   data::Layout layout = finder::generate(request.setup, seed);
-  finder::deal_resources(request.setup, layout, fitting_deal(request, layout, context));
+  finder::place_and_deal(request.setup, layout, fitting_deal(request, layout, context));
   const data::Score score = request.scoring.total(layout);
   std::vector<io::Message> notes = finder::deal_caveats(request.setup, layout);
   for (const data::WorldLayout& world : layout.worlds) {
     for (const data::PlacedIsland& placed : world.islands) {
-      if (lies_outside(*world.map_template, placed.slot)) notes.push_back("show.outside"_msg(placed.island->name));
+      if (!placed.is_reachable()) notes.push_back("show.outside"_msg(placed.island->name));
     }
   }
-  notes.push_back(other_worlds_note());
+  for (const data::World world : data::all<data::World>()) {
+    if (is_played(world, layout.settings) && layout.worlds[world].map_template == nullptr)
+      notes.push_back(finder::why_absent(world, layout.settings));
+  }
   return {.pack = request.pack,
           .scored = {layout, score},
-
-          .recipe = score_recipe(request.scoring),
+          .recipe = score_recipe(request.scoring, request.setup),
           .notes = notes};
 }
 
@@ -142,11 +151,11 @@ CompareAnswer compare(const ShowRequest& request, const Context& context) {
 ShowAnswer show(const ShowRequest& request, const Context& context) { return compare(request, context).seeds.at(0); }
 
 std::vector<ComparedIsland> CompareAnswer::islands(data::World world) const {
-  std::map<std::string, ComparedIsland> families;
+  std::map<std::pair<std::string, data::Standing>, ComparedIsland> families;
   for (std::size_t i = 0; i < seeds.size(); ++i) {
     for (const data::PlacedIsland& placed : seeds[i].scored.layout.worlds[world].islands) {
-      if (placed.island->is_character()) continue;
-      std::vector<const data::PlacedIsland*>& by_seed = families[placed.island->family()].by_seed;
+      if (!placed.is_land()) continue;
+      std::vector<const data::PlacedIsland*>& by_seed = families[{placed.island->family(), placed.standing}].by_seed;
       by_seed.resize(seeds.size());
       by_seed[i] = &placed;
     }

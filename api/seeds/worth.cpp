@@ -8,6 +8,7 @@
 namespace annoseed::api {
 
 IslandKind kind_of(const data::PlacedIsland& placed) {
+  if (!placed.is_reachable()) return IslandKind::Unreachable;
   if (placed.island->roles.contains(data::Role::Pirate)) return IslandKind::Pirate;
   if (placed.island->is_character()) return IslandKind::Trader;
   return placed.slot.role == data::Role::Starter ? IslandKind::Starter : IslandKind::Island;
@@ -29,7 +30,7 @@ void warn_of_caveats(const std::vector<data::ScoredLayout>& layouts, const Conte
 WorldWorth worth_of(const data::WorldLayout& world) {
   WorldWorth worth;
   for (const data::PlacedIsland& placed : world.islands) {
-    if (placed.island->is_character()) continue;
+    if (!placed.is_land()) continue;
     worth.tiles += placed.island->land_tiles;
     worth.rivers += placed.island->river ? 1 : 0;
     worth.names.push_back(placed.island->name);
@@ -53,12 +54,10 @@ KnownMeasures known_measures(const data::Game& game) {
   return known;
 }
 
-io::Message describe_resources(const data::Game& game, const data::Settings& settings,
-                               const data::IslandResources& resources, data::ResourceKind kind) {
-  if (kind != data::ResourceKind::Fertility) return describe_deposits(game, resources);
-  std::vector<data::Guid> fertilities = resources.fertilities;
-  if (!settings.dlc12) std::erase_if(fertilities, data::needs_dlc12);
-  return "io.text"_msg(resource_names(game, fertilities));
+io::Message describe_resources(const data::Game& game, const data::IslandResources& resources,
+                               data::ResourceKind kind) {
+  if (kind == data::ResourceKind::Deposit) return describe_deposits(game, resources.deposits);
+  return "io.text"_msg(resource_names(game, resources.fertilities));
 }
 
 }  // namespace annoseed::api

@@ -8,8 +8,8 @@
 namespace annoseed::api {
 
 /// What an island is to a player, which need not be its slot's role: a trader may sit on a pirate's slot.
-enum class IslandKind : std::uint8_t { Island, Starter, Trader, Pirate };
-constexpr auto words(IslandKind) { return std::array{"island", "starter", "trader", "pirate"}; }
+enum class IslandKind : std::uint8_t { Island, Starter, Trader, Pirate, Unreachable };
+constexpr auto words(IslandKind) { return std::array{"island", "starter", "trader", "pirate", "unreachable"}; }
 
 IslandKind kind_of(const data::PlacedIsland& placed);
 
@@ -19,7 +19,7 @@ std::string likeness_of(const data::PlacedIsland& placed);
 /// Says each caveat once, however many of the layouts have it.
 void warn_of_caveats(const std::vector<data::ScoredLayout>& layouts, const Context& context);
 
-/// Of the pool's islands.
+/// Of the pool's islands that a player can reach.
 struct WorldWorth {
   std::int64_t tiles = 0;
   int rivers = 0;
@@ -42,8 +42,7 @@ struct KnownMeasures {
 
 KnownMeasures known_measures(const data::Game& game);
 
-/// An island's fertilities or sure deposits in words. Leaves out what needs a DLC that is off.
-io::Message describe_resources(const data::Game& game, const data::Settings& settings,
-                               const data::IslandResources& resources, data::ResourceKind kind);
+/// An island's fertilities or deposits in words.
+io::Message describe_resources(const data::Game& game, const data::IslandResources& resources, data::ResourceKind kind);
 
 }  // namespace annoseed::api

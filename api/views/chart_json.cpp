@@ -102,16 +102,18 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
     const render::Figure& figure = chart.figures[i];
     Json& entry = json["figures"][i];
     const auto landmark = std::ranges::find(landmarks, figure.landmark, &data::Landmark::name);
-    const auto seat = std::ranges::find(placed.islands, figure.island, &data::PlacedIsland::island);
+    const data::PlacedIsland* const seat = figure.placed;
     if (landmark != landmarks.end()) {
       add_place(entry, landmark->name, landmark->square.centre());
-    } else if (seat != placed.islands.end()) {
-      add_place(entry, seat->island->name, centre(seat->slot));
-      entry["slot"] = slot_number(*placed.map_template, seat->slot);
+    } else if (seat != nullptr) {
+      const data::Point centre = data::centre(seat->slot);
+      const data::Point move = seat->move.value_or(data::Move{}).by;
+      add_place(entry, seat->island->name, {centre.x + move.x, centre.y + move.y});
+      if (seat->standing == data::Standing::OnSlot) entry["slot"] = slot_number(*placed.map_template, seat->slot);
       if (figure.has_tiles()) entry["likeness"] = likeness_of(*seat);
       if (!placed.deal) continue;
-      const data::IslandResources& dealt = placed.deal->islands.at(seat - placed.islands.begin());
-      if (!dealt.deposits.empty()) entry["mines"] = voice(describe_deposits(game, dealt));
+      const data::IslandResources& dealt = placed.deal->islands.at(seat - placed.islands.data());
+      if (!dealt.deposits.empty()) entry["mines"] = voice(describe_deposits(game, dealt.deposits));
     }
   }
   return json;
@@ -127,7 +129,7 @@ Json maps_json(const render::ArtLibrary& library, const data::ScoredLayout& scor
   const data::Layout& layout = scored.layout;
   Json charts = Json::array();
   WorldWorth sum;
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : layout.present_worlds()) {
     const WorldWorth worth = worth_of(layout.worlds[world]);
     charts.push_back(world_json(library, layout, world, voice));
     sum.tiles += worth.tiles;

@@ -35,7 +35,7 @@ Json row_json(const FindAnswer& answer, const finder::Hit& hit) {
            {"rivers", hit.rivers}};
   const data::Layout layout = answer.islands_of(hit);
   std::int64_t land = 0;
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : layout.present_worlds()) {
     const std::int64_t tiles = worth_of(layout.worlds[world]).tiles;
     row["tiles"][word(world)] = tiles;
     land += tiles;
@@ -64,7 +64,7 @@ Json findings_json(const FindAnswer& answer, const io::Voice& voice, std::size_t
   Json json{{"rank", data::word(query.rank)},
             {"settings", settings_json(query.setups[0].settings)},
             {"origin", voice(what_was_searched(answer))},
-            {"formula", voice("findings.formula"_msg(score_recipe(query.scoring), query.rank))},
+            {"formula", voice("findings.formula"_msg(score_recipe(query.scoring, query.setups[0]), query.rank))},
             {"rows", Json::array()},
             {"odds", Json::array()}};
   for (const finder::Setup& setup : query.setups) json["maps"].push_back(word(setup.settings.map));

@@ -92,7 +92,7 @@ Json places_json(const data::Game& game, const finder::WorldSetup& world, const 
 
 Json pool_json(const render::ArtLibrary& library, const data::Settings& settings, const io::Voice& voice) {
   const data::Game& game = library.pack().game();
-  const finder::Setup setup = finder::set_up(game, settings);
+  const finder::Setup setup = finder::set_up(game, settings, data::EnumSet<data::World>::full());
   const std::vector<const data::Island*> available = finder::pool_islands(setup);
   Json json{{"islands", Json::array()}};
   for (const data::Island* island : atlas_order(game)) {
@@ -101,7 +101,7 @@ Json pool_json(const render::ArtLibrary& library, const data::Settings& settings
     json["islands"].push_back(std::move(entry));
   }
   data::Layout empty{.settings = settings};
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : setup.present_worlds()) {
     const data::MapTemplate& map = *setup.worlds[world].templates.front();
     empty.worlds[world].map_template = &map;
     Json chart = world_json(library, empty, world, voice);

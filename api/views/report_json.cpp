@@ -116,8 +116,8 @@ Json report_json(const FindAnswer& answer, const Origin& origin, io::Language la
   Packer packer;
   for (const data::ScoredLayout& scored : answer.layouts(most_rows)) {
     std::vector<io::Message> caveats = finder::caveats(scored.layout);
-    const auto doubt = finder::unconfirmed_deal(scored.layout.settings);
-    if (doubt && library.pack().game().resources) caveats.push_back(*doubt);
+    const auto doubts = finder::unconfirmed_in_deal(scored.layout.settings, scored.layout.present_worlds());
+    if (!doubts.empty() && library.pack().game().resources) caveats.push_back("deal.unconfirmed"_msg(doubts));
     Translated maps;
     for (const io::Language each : data::all<io::Language>()) {
       const io::Voice voice = page_voice(each);

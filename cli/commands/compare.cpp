@@ -52,11 +52,11 @@ class SideBySide {
                                 placed->island->name, api::kind_of(*placed) == api::IslandKind::Starter)));
       if (!layout.deal) continue;
       for (const data::ResourceKind kind : data::all<data::ResourceKind>()) {
-        resources[kind].push_back(placed == nullptr
-                                      ? ""
-                                      : "  " + console_.voice(api::describe_resources(
-                                                   seed.pack->game(), seed.scored.layout.settings,
-                                                   layout.deal->islands[placed - layout.islands.data()], kind)));
+        resources[kind].push_back(
+            placed == nullptr
+                ? ""
+                : "  " + console_.voice(api::describe_resources(
+                             seed.pack->game(), layout.deal->islands[placed - layout.islands.data()], kind)));
       }
     }
     add(console_.voice("column.island"_msg()), names, island.differs);
@@ -86,7 +86,7 @@ void print_compare_table(const api::CompareAnswer& answer, const Console& consol
   table.add_figure("column.percentile"_msg(), [&](const api::ShowAnswer& seed) {
     return console.voice.number(percentile_figure(seed.percentile));
   });
-  for (const data::World world : data::all<data::World>()) table.add_world(world);
+  for (const data::World world : answer.seeds[0].scored.layout.present_worlds()) table.add_world(world);
   table.print();
   console.out << '\n';
   console.say("table.star"_msg());

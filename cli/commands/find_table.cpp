@@ -15,7 +15,8 @@ void print_hit_rows(const api::FindAnswer& answer, const Console& console) {
                               {"column.map"_msg()},         {"column.score"_msg(), Right},
                               {"column.lead"_msg(), Right}, {"column.rivers"_msg(), Right}};
   if (is_fair) columns.push_back({"column.weakest_starter"_msg(), Right});
-  for (const data::World world : data::all<data::World>()) columns.push_back({"world.short"_msg(world), Right});
+  const std::vector<data::World> worlds = answer.query().setups[0].present_worlds();
+  for (const data::World world : worlds) columns.push_back({"world.short"_msg(world), Right});
   const auto cells = [&](std::size_t index) {
     const finder::Hit& hit = answer.shown()[index];
     Cells row{std::to_string(index + 1),
@@ -26,7 +27,7 @@ void print_hit_rows(const api::FindAnswer& answer, const Console& console) {
               std::to_string(hit.rivers)};
     if (is_fair) row.push_back(score_text(hit.precedence, console.voice));
     const data::Layout layout = answer.islands_of(hit);
-    for (const data::WorldLayout& world : layout.worlds) row.push_back(std::to_string(api::worth_of(world).tiles));
+    for (const data::World world : worlds) row.push_back(std::to_string(api::worth_of(layout.worlds[world]).tiles));
     return row;
   };
   print_table(columns, answer.shown().size(), cells, console);
@@ -58,7 +59,7 @@ void print_find_table(const api::FindAnswer& answer, const Console& console) {
   const bool has_several_maps = answer.query().setups.size() > 1;
   console.out << '\n';
   console.say(ranking_of(answer));
-  console.say(api::score_recipe(answer.query().scoring));
+  console.say(api::score_recipe(answer.query().scoring, answer.query().setups[0]));
   console.say("table.ordinary"_msg(has_several_maps, score_text(answer.typical_scores[best.map], console.voice)));
   console.out << '\n';
   std::vector<data::MenuChoice> menu = menu_choices(answer.query().setups[0].settings);

@@ -25,16 +25,18 @@ void print_world(const api::ShowAnswer& answer, data::World world, const api::Kn
   std::vector<Cells> rows;
   for (std::size_t i = 0; i < layout.islands.size(); ++i) {
     const data::PlacedIsland& placed = layout.islands[i];
+    const data::Square place = square_of(answer.pack->game(), placed);
     const bool is_character = placed.island->is_character();
     rows.push_back({placed.island->name, console.voice("table.kind"_msg(api::kind_of(placed))),
-                    std::to_string(slot_number(*layout.map_template, placed.slot)),
-                    std::to_string(placed.slot.position.x), std::to_string(placed.slot.position.y),
-                    std::to_string(placed.rotation), is_character ? "-" : std::to_string(placed.island->land_tiles)});
+                    placed.standing == data::Standing::Fixed
+                        ? "-"
+                        : std::to_string(slot_number(*layout.map_template, placed.slot)),
+                    std::to_string(place.corner.x), std::to_string(place.corner.y), std::to_string(place.rotation),
+                    is_character ? "-" : std::to_string(placed.island->land_tiles)});
     add_measure_cells(known, *placed.island, rows.back());
     if (!layout.deal || is_character) continue;
     for (const data::ResourceKind kind : data::all<data::ResourceKind>()) {
-      rows.back().push_back(console.voice(
-          api::describe_resources(answer.pack->game(), answer.scored.layout.settings, layout.deal->islands[i], kind)));
+      rows.back().push_back(console.voice(api::describe_resources(answer.pack->game(), layout.deal->islands[i], kind)));
     }
   }
   const api::WorldWorth worth = api::worth_of(layout);
@@ -50,7 +52,7 @@ void print_show_table(const api::ShowAnswer& answer, const Console& console) {
   console.say(answer.recipe);
   console.out << '\n';
   const api::KnownMeasures known = api::known_measures(answer.pack->game());
-  for (const data::World world : data::all<data::World>()) print_world(answer, world, known, console);
+  for (const data::World world : layout.present_worlds()) print_world(answer, world, known, console);
   for (const io::Message& note : answer.notes) console.say(note);
   if (known.how_to_get_more) console.say(*known.how_to_get_more);
   console.out << '\n';

@@ -1,5 +1,6 @@
 #include "data/pack/game_codec.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <tuple>
 
@@ -10,7 +11,7 @@
 namespace annoseed::data {
 namespace {
 
-// Each record's fields in the order of the file, for reading and writing alike. A change here is a new pack format.
+// Each record's fields in the order of the file, for reading and writing alike. These are those of format 1.
 template <typename Record>
 auto fields(Record& r) {
   using T = std::remove_const_t<Record>;
@@ -21,6 +22,8 @@ auto fields(Record& r) {
   } else if constexpr (std::is_same_v<T, Island>) {
     return std::tie(r.region, r.name, r.size, r.roles, r.difficulties, r.modes, r.base_name, r.river, r.land_tiles,
                     r.tile_source, r.harbour_tiles, r.path);
+  } else if constexpr (std::is_same_v<T, Sites>) {
+    return std::tie(r.counts, r.listed);
   } else if constexpr (std::is_same_v<T, Slot>) {
     return std::tie(r.role, r.size, r.position);
   } else if constexpr (std::is_same_v<T, FixedIsland>) {
@@ -40,7 +43,7 @@ auto fields(Record& r) {
   } else if constexpr (std::is_same_v<T, Decorations>) {
     return std::tie(r.placed, r.paths);
   } else if constexpr (std::is_same_v<T, ResourceName>) {
-    return std::tie(r.guid, r.english, r.german);
+    return std::tie(r.guid, r.texts);
   } else if constexpr (std::is_same_v<T, ResourceRules>) {
     return std::tie(r.sets, r.decorations, r.deposit_counts, r.names);
   } else {
@@ -48,18 +51,25 @@ auto fields(Record& r) {
   }
 }
 
-/// The fields of section `details`, in the order of the file. The game section has given the lists their lengths.
-template <typename AnyGame, typename Visit>
-void for_each_detail(AnyGame& game, Visit visit) {
-  for (auto& island : game.islands) visit(island.sites);
-  for (auto& map : game.templates) {
-    for (auto& fixed : map.fixed) {
-      visit(fixed.type);
-      visit(fixed.label);
-      visit(fixed.own_fertilities);
-    }
+/// What format 2 has after those. A change here is a new format.
+template <typename Record>
+auto later_fields(Record& r) {
+  using T = std::remove_const_t<Record>;
+  if constexpr (std::is_same_v<T, Island>) {
+    return std::tie(r.sites, r.stays, r.label);
+  } else if constexpr (std::is_same_v<T, FixedIsland>) {
+    return std::tie(r.type, r.label, r.own_fertilities, r.sites, r.preset_sites, r.size);
+  } else if constexpr (std::is_same_v<T, MapTemplate>) {
+    return std::tie(r.is_candidate, r.named_for, r.has_decorations, r.more_decorations);
+  } else if constexpr (std::is_same_v<T, Shape>) {
+    return std::tie(r.active_cells, r.region);
+  } else if constexpr (std::is_same_v<T, ResourceRules>) {
+    return std::tie(r.oil_counts);
+  } else if constexpr (std::is_same_v<T, Game>) {
+    return std::tie(r.resources);
+  } else {
+    return std::tie();
   }
-  for (auto& entry : game.shapes) visit(entry.second.active_cells);
 }
 
 class Encoder {
@@ -96,15 +106,20 @@ class Encoder {
   void put(const Grid<bool>& grid) {
     put(grid.width);
     put(grid.height);
-    out.varint(grid.cells.size());
-    for (const bool cell : grid.cells) put(cell);
+    bool value = false;  // Runs of false and of true take turns.
+    for (auto start = grid.cells.begin(); start != grid.cells.end(); value = !value) {
+      const auto end = std::find(start, grid.cells.end(), !value);
+      out.varint(end - start);
+      start = end;
+    }
   }
 
-  void put(const std::map<std::string, Shape>& shapes) {
-    out.varint(shapes.size());
-    for (const auto& [stem, shape] : shapes) {
-      put(stem);
-      put(shape);
+  template <typename T>
+  void put(const std::map<std::string, T>& map) {
+    out.varint(map.size());
+    for (const auto& [key, value] : map) {
+      put(key);
+      put(value);
     }
   }
 
@@ -113,14 +128,15 @@ class Encoder {
     if constexpr (std::is_enum_v<T>) {
       out.write(static_cast<std::uint8_t>(value));
     } else {
-      std::apply([&](const auto&... field) { (this->put(field), ...); }, fields(value));
+      std::apply([&](const auto&... field) { (this->put(field), ...); },
+                 std::tuple_cat(fields(value), later_fields(value)));
     }
   }
 };
 
 class Decoder {
  public:
-  explicit Decoder(io::ByteView bytes) : in_(bytes) {}
+  Decoder(io::ByteView bytes, std::uint32_t format) : in_(bytes), format_(format) {}
 
   void get(bool& value) { value = small_number(2) == 1; }
   void get(std::string& value) { value = in_.text(); }
@@ -157,14 +173,27 @@ class Decoder {
   void get(Grid<bool>& grid) {
     get(grid.width);
     get(grid.height);
-    for (std::size_t left = affordable_count(1); left > 0; --left) grid.cells.push_back(small_number(2) == 1);
+    if (format_ == 1) {
+      for (std::size_t left = affordable_count(1); left > 0; --left) grid.cells.push_back(small_number(2) == 1);
+      return;
+    }
+    constexpr int widest = limits::island_side / Shape::cell_side;
+    const auto size = static_cast<std::size_t>(std::clamp(grid.width, 0, widest)) * std::clamp(grid.height, 0, widest);
+    afford(size / 8);
+    for (bool value = false; grid.cells.size() < size; value = !value) {
+      grid.cells.insert(grid.cells.end(), std::min<std::uint64_t>(in_.varint(), size - grid.cells.size()), value);
+    }
   }
 
-  void get(std::map<std::string, Shape>& shapes) {
-    for (std::size_t left = affordable_count(sizeof(*shapes.begin())); left > 0; --left) {
-      std::string stem;
-      get(stem);
-      get(shapes[stem]);
+  template <typename T>
+  void get(std::map<std::string, T>& map) {
+    if constexpr (std::is_same_v<T, std::string>) {
+      if (format_ == 1) return get_english_and_german(map);
+    }
+    for (std::size_t left = affordable_count(sizeof(*map.begin())); left > 0; --left) {
+      std::string key;
+      get(key);
+      get(map[key]);
     }
   }
 
@@ -173,12 +202,22 @@ class Decoder {
     if constexpr (std::is_enum_v<T>) {
       value = static_cast<T>(small_number(enum_size<T>));
     } else {
-      std::apply([&](auto&... field) { (this->get(field), ...); }, fields(value));
+      const auto get_each = [&](auto&... field) { (this->get(field), ...); };
+      std::apply(get_each, fields(value));
+      if (format_ > 1) std::apply(get_each, later_fields(value));
     }
   }
 
  private:
   static constexpr std::size_t memory_limit = 128 << 20;
+
+  /// Format 1 has these two texts, of which one that is not known is empty.
+  void get_english_and_german(io::Translations& texts) {
+    for (const char* const language : {"en", "de"}) {
+      const std::string_view text = in_.text();
+      if (!text.empty()) texts[language] = text;
+    }
+  }
 
   std::uint8_t small_number(std::size_t end) {
     const auto value = in_.read<std::uint8_t>();
@@ -189,12 +228,17 @@ class Decoder {
   // A record is larger in memory than in the file, so a count that fits the file could still exhaust memory.
   std::size_t affordable_count(std::size_t item_size) {
     const std::size_t count = in_.count();
-    memory_ += count * item_size;
-    if (memory_ > memory_limit) throw io::FileError("pack.lists_too_large"_msg(memory_limit));
+    afford(count * item_size);
     return count;
   }
 
+  void afford(std::size_t bytes) {
+    memory_ += bytes;
+    if (memory_ > memory_limit) throw io::FileError("pack.lists_too_large"_msg(memory_limit));
+  }
+
   io::ByteReader in_;
+  std::uint32_t format_;
   std::size_t memory_ = 0;
 };
 
@@ -206,33 +250,33 @@ io::Bytes encode_game(const Game& game) {
   return encoder.out.release();
 }
 
-Game decode_game(io::ByteView bytes) {
+Game decode_game(io::ByteView bytes, std::uint32_t format) {
   Game game;
-  Decoder(bytes).get(game);
+  Decoder(bytes, format).get(game);
   return game;
 }
 
-io::Bytes encode_details(const Game& game) {
-  Encoder encoder;
-  for_each_detail(game, [&](const auto& detail) { encoder.put(detail); });
-  return encoder.out.release();
+void decode_format_1_details(io::ByteView bytes, Game& game) {
+  Decoder decoder(bytes, 1);
+  for (Island& island : game.islands) {
+    std::optional<EnumMap<Site, int>> counts;
+    decoder.get(counts);
+    if (!counts) continue;
+    for (const Site site : all<Site>()) {
+      island.sites.counts[site] = (*counts)[site];
+      island.sites.listed = island.sites.listed.value_or(0) + std::clamp((*counts)[site], 0, limits::sites);
+    }
+  }
+  for (MapTemplate& map : game.templates) {
+    for (FixedIsland& fixed : map.fixed) {
+      decoder.get(fixed.type);
+      decoder.get(fixed.label);
+      decoder.get(fixed.own_fertilities);
+    }
+  }
+  for (auto& entry : game.shapes) decoder.get(entry.second.active_cells);
 }
 
-void decode_details(io::ByteView bytes, Game& game) {
-  Decoder decoder(bytes);
-  for_each_detail(game, [&](auto& detail) { decoder.get(detail); });
-}
-
-io::Bytes encode_resources(const ResourceRules& rules) {
-  Encoder encoder;
-  encoder.put(rules);
-  return encoder.out.release();
-}
-
-ResourceRules decode_resources(io::ByteView bytes) {
-  ResourceRules rules;
-  Decoder(bytes).get(rules);
-  return rules;
-}
+void decode_format_1_resources(io::ByteView bytes, Game& game) { Decoder(bytes, 1).get(game.resources.emplace()); }
 
 }  // namespace annoseed::data

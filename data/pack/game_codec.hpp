@@ -7,13 +7,10 @@ namespace annoseed::data {
 
 /// The bytes of a pack's game section, before compression.
 io::Bytes encode_game(const Game& game);
-Game decode_game(io::ByteView bytes);
+Game decode_game(io::ByteView bytes, std::uint32_t format);
 
-/// Section `details`: what the game section does not hold of its islands, fixed islands and shapes.
-io::Bytes encode_details(const Game& game);
-void decode_details(io::ByteView bytes, Game& game);
-
-io::Bytes encode_resources(const ResourceRules& rules);
-ResourceRules decode_resources(io::ByteView bytes);
+/// Format 1 has two more sections, `details` and `resources`, for what its game section lacks.
+void decode_format_1_details(io::ByteView bytes, Game& game);
+void decode_format_1_resources(io::ByteView bytes, Game& game);
 
 }  // namespace annoseed::data

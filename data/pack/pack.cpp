@@ -27,13 +27,18 @@ io::Bytes unpacked(io::ByteView section) {
   return io::inflate(in.take(in.remaining()), plain_size, most_game_bytes);
 }
 
-std::map<std::string, io::ByteView> read_sections(io::ByteView bytes) {
+std::uint32_t read_format(io::ByteView bytes) {
   if (!is_pack(bytes)) throw io::FileError("pack.not_a_pack"_msg());
-  io::ByteReader in(bytes);
-  in.take(pack_magic.size());
-  if (const auto version = in.read<std::uint32_t>(); version != pack_format_version) {
-    throw io::FileError("pack.other_format"_msg(version, pack_format_version, version > pack_format_version));
+  const auto format = io::ByteReader(bytes.subspan(pack_magic.size())).read<std::uint32_t>();
+  if (format < 1 || format > pack_format_version) {
+    throw io::FileError("pack.other_format"_msg(format, pack_format_version, format > pack_format_version));
   }
+  return format;
+}
+
+std::map<std::string, io::ByteView> read_sections(io::ByteView bytes) {
+  io::ByteReader in(bytes);
+  in.take(pack_magic.size() + sizeof(pack_format_version));
   const auto count = in.read<std::uint32_t>();
   if (count > most_sections) throw io::FileError("pack.too_many_sections"_msg(count, most_sections));
 
@@ -64,10 +69,7 @@ bool is_pack(io::ByteView bytes) { return io::as_text(bytes).starts_with(pack_ma
 io::Bytes write_pack(const Game& game, const EncodedTerrains& terrains, io::ByteView mod_record) {
   validate(game);
   const io::Bytes game_section = compressed(encode_game(game));
-  const io::Bytes details_section = compressed(encode_details(game));
-  const io::Bytes resources_section = game.resources ? compressed(encode_resources(*game.resources)) : io::Bytes{};
-  std::map<std::string, io::ByteView> sections{{"game", game_section}, {"details", details_section}};
-  if (game.resources) sections.emplace("resources", resources_section);
+  std::map<std::string, io::ByteView> sections{{"game", game_section}};
   if (!mod_record.empty()) sections.emplace("mods", mod_record);
   for (const auto& [stem, terrain] : terrains) sections.emplace(io::concat(terrain_prefix, stem), terrain);
 
@@ -85,18 +87,17 @@ io::Bytes write_pack(const Game& game, const EncodedTerrains& terrains, io::Byte
   return out.release();
 }
 
-Pack::Pack(const io::Path& path) : file_(path), name_(path.string()) { read(file_->bytes()); }
-
 Pack::Pack(io::ByteView bytes, std::string name) : name_(std::move(name)) { read(bytes); }
 
 void Pack::read(io::ByteView bytes) {
   io::within(name_, [&] {
     bytes_ = bytes;
+    format_ = read_format(bytes);
     sections_ = read_sections(bytes);
     if (!sections_.contains("game")) throw io::FileError("pack.no_game"_msg());
-    game_ = decode_game(unpacked(sections_.at("game")));
-    if (sections_.contains("details")) decode_details(unpacked(sections_.at("details")), game_);
-    if (sections_.contains("resources")) game_.resources = decode_resources(unpacked(sections_.at("resources")));
+    game_ = decode_game(unpacked(sections_.at("game")), format_);
+    if (sections_.contains("details")) decode_format_1_details(unpacked(sections_.at("details")), game_);
+    if (sections_.contains("resources")) decode_format_1_resources(unpacked(sections_.at("resources")), game_);
     validate(game_);
   });
 }

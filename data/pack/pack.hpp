@@ -12,7 +12,7 @@
 
 namespace annoseed::data {
 
-constexpr std::uint32_t pack_format_version = 1;
+constexpr std::uint32_t pack_format_version = 2;
 
 /// Results of encode_terrain, by stem_of(path).
 using EncodedTerrains = std::map<std::string, io::Bytes>;
@@ -27,6 +27,7 @@ bool is_pack(io::ByteView bytes);
 /// Safe to share between threads.
 class Pack {
  public:
+  /// What a file of an earlier format lacks is taken from the built-in data, where that is provably the same game.
   explicit Pack(const io::Path& path);
 
   /// `bytes` must outlive the pack.
@@ -34,6 +35,7 @@ class Pack {
 
   const std::string& name() const { return name_; }
   const Game& game() const { return game_; }
+  std::uint32_t format() const { return format_; }
   io::ByteView bytes() const { return bytes_; }
   std::size_t size_in_bytes() const { return bytes_.size(); }
   const std::map<std::string, io::ByteView>& sections() const { return sections_; }
@@ -52,6 +54,7 @@ class Pack {
 
   std::optional<io::MappedFile> file_;
   std::string name_;
+  std::uint32_t format_ = 0;
   io::ByteView bytes_;
   std::map<std::string, io::ByteView> sections_;
   Game game_;

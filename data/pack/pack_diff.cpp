@@ -5,7 +5,9 @@
 #include <map>
 #include <set>
 
+#include "data/pack/borrowing.hpp"
 #include "data/resource_names.hpp"
+#include "data/worlds.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::data {
@@ -36,10 +38,6 @@ io::Argument shown(const std::vector<Guid>& guids) {
   std::vector<std::string> list(guids.size());
   std::ranges::transform(guids, list.begin(), resource_word);
   return shown(io::join(list, ","));
-}
-
-io::Argument shown(const EnumMap<Site, int>& sites) {
-  return "diff.site_counts"_msg(sites[Site::Mine], sites[Site::Clay], sites[Site::Oil]);
 }
 
 /// As an item of a template, where a bare point is a ship's start.
@@ -122,7 +120,7 @@ io::Argument summary_of(const Island& island) {
   return "diff.island"_msg(stem_of(island.path), island.size, island.land_tiles);
 }
 
-void compare_island(const ChangeLog& log, const Island& before, const Island& after) {
+void compare_island(const ChangeLog& log, const Island& before, const Island& after, bool are_measured) {
   log.compare(Effect::Picks, "diff.roles"_msg(), before.roles, after.roles);
   log.compare(Effect::Pictures, "diff.file"_msg(), before.path, after.path);
   if (before.is_character() && after.is_character()) return;
@@ -131,11 +129,15 @@ void compare_island(const ChangeLog& log, const Island& before, const Island& af
   log.compare(Effect::Picks, "diff.modes"_msg(), before.modes, after.modes);
   log.compare(Effect::Scores, "diff.river"_msg(), before.river, after.river);
   log.compare(Effect::Scores, "diff.land_tiles"_msg(), before.land_tiles, after.land_tiles);
+  log.compare(Effect::Resources, "diff.stays"_msg(), before.stays, after.stays);
+  if (!are_measured) return;
   log.compare(Effect::Pictures, "diff.harbour_tiles"_msg(), before.harbour_tiles, after.harbour_tiles);
-  log.compare(Effect::Pictures, "diff.sites"_msg(), before.sites, after.sites);
+  for (const Site site : all<Site>()) {
+    log.compare(Effect::Resources, "diff.sites"_msg(site), before.sites.counts[site], after.sites.counts[site]);
+  }
 }
 
-void diff_islands(const Game& before, const Game& after, std::vector<Change>& changes) {
+void diff_islands(const Game& before, const Game& after, bool are_measured, std::vector<Change>& changes) {
   const auto old_islands = by_label(before.islands);
   const auto new_islands = by_label(after.islands);
   for (const Island& island : before.islands) {
@@ -145,7 +147,7 @@ void diff_islands(const Game& before, const Game& after, std::vector<Change>& ch
       log.add(Effect::Picks, "diff.removed_item"_msg(summary_of(island)));
       continue;
     }
-    compare_island(log, island, *same->second);
+    compare_island(log, island, *same->second, are_measured);
     log.compare(Effect::Picks, "diff.twins"_msg(), twins_of(island, before, new_islands),
                 twins_of(*same->second, after, old_islands));
   }
@@ -162,15 +164,16 @@ void diff_islands(const Game& before, const Game& after, std::vector<Change>& ch
   }
 }
 
-void diff_shapes(const Pack& before, const Pack& after, std::vector<Change>& changes) {
+void diff_shapes(const Pack& before, const Pack& after, bool are_measured, std::vector<Change>& changes) {
   std::map<std::string, std::string> labels;
   for (const Island& island : after.game().islands) labels.emplace(stem_of(island.path), label_of(island));
   for (const auto& [stem, shape] : before.game().shapes) {
     const auto same = after.game().shapes.find(stem);
-    if (same == after.game().shapes.end()) continue;
+    if (same == after.game().shapes.end() || (!are_measured && !labels.contains(stem))) continue;
     const ChangeLog log{changes, Subject::Island, labels.contains(stem) ? labels.at(stem) : stem};
     log.compare(Effect::Pictures, "diff.square"_msg(), shape.square, same->second.square);
     log.compare(Effect::Pictures, "diff.active_rectangle"_msg(), shape.active, same->second.active);
+    if (are_measured && shape.active_cells != same->second.active_cells) log.add(Effect::Positions, "diff.mask"_msg());
     const std::optional<Terrain> old_terrain = before.terrain(stem);
     const std::optional<Terrain> new_terrain = old_terrain ? after.terrain(stem) : std::nullopt;
     if (new_terrain && old_terrain != new_terrain) log.add(Effect::Pictures, "diff.terrain"_msg());
@@ -210,9 +213,13 @@ void compare_template(const ChangeLog& log, const MapTemplate& before, const Map
   log.compare(Effect::Picks, "diff.island_sizes"_msg(), before.island_sizes, after.island_sizes);
   log.compare(Effect::Picks, "diff.campaign"_msg(), before.campaign, after.campaign);
   log.compare(Effect::Picks, "diff.enlarges"_msg(), before.enlarges, after.enlarges);
+  log.compare(Effect::Picks, "diff.candidate"_msg(), before.is_candidate, after.is_candidate);
+  log.compare(Effect::Picks, "diff.named_for"_msg(), before.named_for, after.named_for);
+  log.compare(Effect::Resources, "diff.decorated"_msg(), before.has_decorations, after.has_decorations);
+  log.compare(Effect::Resources, "diff.more_decorations"_msg(), before.more_decorations, after.more_decorations);
   log.compare(Effect::Pictures, "diff.extent"_msg(), before.extent, after.extent);
-  log.compare(Effect::Pictures, "diff.playable_area"_msg(), before.playable, after.playable);
-  log.compare_unordered(Effect::Pictures, before.fixed, after.fixed, could_be_same);
+  log.compare(Effect::Positions, "diff.playable_area"_msg(), before.playable, after.playable);
+  log.compare_unordered(Effect::Positions, before.fixed, after.fixed, could_be_same);
   log.compare_unordered(Effect::Pictures, before.spawns, after.spawns);
   for (const Role role : all<Role>()) compare_slots({log.changes, Subject::Slot, log.name}, before, after, role);
 }
@@ -317,6 +324,9 @@ void diff_resources(const Game& old_game, const Game& new_game, std::vector<Chan
         ChangeLog{changes, Subject::Resources, word(region)}.compare(
             Effect::Resources, "diff.deposit_count"_msg(size, amount), before.deposit_counts[region][amount][size],
             after.deposit_counts[region][amount][size]);
+        ChangeLog{changes, Subject::Resources, word(region)}.compare(
+            Effect::Resources, "diff.oil_count"_msg(size, amount), before.oil_counts[region][amount][size],
+            after.oil_counts[region][amount][size]);
       }
     }
   }
@@ -327,14 +337,27 @@ void diff_resources(const Game& old_game, const Game& new_game, std::vector<Chan
   }
 }
 
+/// A world that only one side has says that the other side did not read it, not that the game has changed.
+Game without_worlds_unknown_to(const Game& other, Game game) {
+  for (const Region region : all<Region>()) {
+    if (!is_usual(region) && std::ranges::count(other.islands, region, &Island::region) == 0)
+      remove_region(game, region);
+  }
+  return game;
+}
+
 }  // namespace
 
 std::vector<Change> diff_packs(const Pack& before, const Pack& after) {
   std::vector<Change> changes;
-  diff_islands(before.game(), after.game(), changes);
-  diff_shapes(before, after, changes);
-  diff_templates(before.game(), after.game(), changes);
-  diff_resources(before.game(), after.game(), changes);
+  const Game old_game = without_worlds_unknown_to(after.game(), before.game());
+  const Game new_game = without_worlds_unknown_to(before.game(), after.game());
+  // Without terrain, harbours, sites and masks are partly estimates, which an install need not match.
+  const bool are_measured = !before.terrain_stems().empty() && !after.terrain_stems().empty();
+  diff_islands(old_game, new_game, are_measured, changes);
+  diff_shapes(before, after, are_measured, changes);
+  diff_templates(old_game, new_game, changes);
+  diff_resources(old_game, new_game, changes);
   return changes;
 }
 

@@ -45,6 +45,10 @@ struct Row {
   bool has(std::string_view column) const { return !text(column).empty(); }
   int number(std::string_view column) const { return has(column) ? to_int(text(column)) : 0; }
 
+  std::optional<int> known_number(std::string_view column) const {
+    return has(column) ? std::optional(number(column)) : std::nullopt;
+  }
+
   Rect rect(std::string_view column) const {
     const std::vector<int> n = to_ints(text(column), 4);
     return {n[0], n[1], n[2], n[3]};
@@ -88,8 +92,10 @@ Island read_island_row(const Row& row) {
           .river = row.number("river") != 0,
           .land_tiles = row.number("land_tiles"),
           .tile_source = row.choice<TileSource>("tiles_from"),
-          .harbour_tiles = row.has("harbour_tiles") ? std::optional(row.number("harbour_tiles")) : std::nullopt,
-          .path = row.text("path")};
+          .harbour_tiles = row.known_number("harbour_tiles"),
+          .path = row.text("path"),
+          .stays = row.number("stays") != 0,
+          .label = row.text("label")};
 }
 
 MapTemplate read_template_row(const Row& row) {
@@ -102,7 +108,11 @@ MapTemplate read_template_row(const Row& row) {
           .enlarges = row.text("enlarges"),
           .extent = row.number("extent"),
           .playable = row.rect("playable"),
-          .path = row.text("path")};
+          .path = row.text("path"),
+          .is_candidate = row.number("candidate") != 0,
+          .named_for = row.set<Mode>("named_for"),
+          .has_decorations = row.number("decorated") != 0,
+          .more_decorations = row.known_number("more_decorations")};
 }
 
 MapTemplate* template_of(const Row& row, Game& game) {
@@ -111,7 +121,7 @@ MapTemplate* template_of(const Row& row, Game& game) {
   return &*map;
 }
 
-Shape& shape_of(const Row& row, Game& game) {
+Shape& shape_in(const Row& row, Game& game) {
   const auto shape = game.shapes.find(row.text("island"));
   if (shape == game.shapes.end()) throw io::FileError("tables.not_in"_msg(row.text("island"), "extents.tsv"));
   return shape->second;
@@ -136,7 +146,7 @@ void read_outline_row(const Row& row, Game& game) {
     const std::vector<int> xy = to_ints(point, 2);
     outline.points.push_back({xy[0], xy[1]});
   }
-  shape_of(row, game).outlines.push_back(std::move(outline));
+  shape_in(row, game).outlines.push_back(std::move(outline));
 }
 
 void read_fixed_row(const Row& row, Game& game) {
@@ -146,6 +156,9 @@ void read_fixed_row(const Row& row, Game& game) {
   FixedIsland& fixed = islands[number - 1];
   if (row.has("type")) fixed.type = row.choice<IslandType>("type");
   fixed.label = row.text("label");
+  fixed.sites = row.known_number("sites");
+  fixed.preset_sites = row.known_number("preset_sites");
+  fixed.size = row.choice<Size>("size");
   if (row.has("own_fertilities")) fixed.own_fertilities = to_ints(row.text("own_fertilities"));
 }
 
@@ -154,13 +167,12 @@ void read_sites_row(const Row& row, Game& game) {
     return other.region == row.choice<Region>("region") && other.name == row.text("name");
   });
   if (island == game.islands.end()) throw io::FileError("tables.not_in"_msg(row.text("name"), "islands.tsv"));
-  EnumMap<Site, int> sites;
-  for (const Site site : all<Site>()) sites[site] = row.number(word(site));
-  island->sites = sites;
+  for (const Site site : all<Site>()) island->sites.counts[site] = row.known_number(word(site));
+  island->sites.listed = row.known_number("listed");
 }
 
 void read_active_cells_row(const Row& row, Game& game) {
-  Grid<bool>& grid = shape_of(row, game).active_cells;
+  Grid<bool>& grid = shape_in(row, game).active_cells;
   const std::string rows = row.text("rows");
   for (const std::string_view cells : io::split(rows, " ")) {
     grid.width = static_cast<int>(cells.size());
@@ -193,11 +205,16 @@ std::optional<ResourceRules> read_resource_tables(const io::Path& folder) {
     decorations.paths.push_back(row.text("path"));
   });
   for_each_row(folder / "deposit_counts.tsv", [&](const Row& row) {
-    rules.deposit_counts[row.choice<Region>("region")][row.choice<Amount>("amount")][row.choice<Size>("size")] = {
-        row.number("least"), row.number("most")};
+    const auto count_in = [&](DepositCounts& counts) -> DepositCount& {
+      return counts[row.choice<Region>("region")][row.choice<Amount>("amount")][row.choice<Size>("size")];
+    };
+    count_in(rules.deposit_counts) = {row.number("least"), row.number("most")};
+    count_in(rules.oil_counts) = {row.number("least_oil"), row.number("most_oil")};
   });
   for_each_row(folder / "resource_names.tsv", [&](const Row& row) {
-    rules.names.push_back({row.number("guid"), row.text("english"), row.text("german")});
+    if (rules.names.empty() || rules.names.back().guid != row.number("guid"))
+      rules.names.push_back({row.number("guid")});
+    rules.names.back().texts[row.text("language")] = row.text("name");
   });
   return rules == ResourceRules{} ? std::nullopt : std::optional(rules);
 }
@@ -211,8 +228,10 @@ Game read_tables(const io::Path& folder) {
   for_each_row(folder / "templates.tsv", [&](const Row& row) { game.templates.push_back(read_template_row(row)); });
   for_each_row(folder / "slots.tsv", [&](const Row& row) { read_slot_row(row, game); });
   for_each_row(folder / "extents.tsv", [&](const Row& row) {
-    game.shapes[row.text("island")] = {row.number("square"),
-                                       row.has("active_rect") ? std::optional(row.rect("active_rect")) : std::nullopt};
+    game.shapes[row.text("island")] = {
+        .square = row.number("square"),
+        .active = row.has("active_rect") ? std::optional(row.rect("active_rect")) : std::nullopt,
+        .region = row.has("region") ? std::optional(row.choice<Region>("region")) : std::nullopt};
   });
   for_each_row(folder / "outlines.tsv", [&](const Row& row) { read_outline_row(row, game); });
   for_each_row(folder / "fixed.tsv", [&](const Row& row) { read_fixed_row(row, game); });

@@ -13,26 +13,29 @@ std::string table_row(const Cells&... values) {
   return io::join(cells, "\t") + '\n';
 }
 
+std::string number_cell(std::optional<int> number) { return number ? std::to_string(*number) : ""; }
+
 std::string rect_cell(const Rect& r) { return io::concat(r.x0, ',', r.y0, ',', r.x1, ',', r.y1); }
 
 std::string islands_table(const Game& game) {
   std::string text = table_row("region", "name", "size", "roles", "difficulties", "modes", "base_name", "river",
-                               "land_tiles", "path", "tiles_from", "harbour_tiles");
+                               "land_tiles", "path", "tiles_from", "harbour_tiles", "stays", "label");
   for (const Island& i : game.islands) {
     text += table_row(word(i.region), i.name, word(i.size), word_list(i.roles), word_list(i.difficulties),
                       word_list(i.modes), i.base_name, i.river,
                       i.tile_source == TileSource::None ? "" : std::to_string(i.land_tiles), i.path,
-                      word(i.tile_source), i.harbour_tiles ? std::to_string(*i.harbour_tiles) : "");
+                      word(i.tile_source), number_cell(i.harbour_tiles), i.stays, i.label);
   }
   return text;
 }
 
 std::string templates_table(const Game& game) {
   std::string text = table_row("template", "world", "map_type", "map_size", "island_sizes", "campaign", "enlarges",
-                               "extent", "playable", "path");
+                               "extent", "playable", "path", "candidate", "named_for", "decorated", "more_decorations");
   for (const MapTemplate& t : game.templates) {
     text += table_row(t.name, word(t.world), t.map_type ? word(*t.map_type) : "", word(t.map_size),
-                      word_list(t.island_sizes), t.campaign, t.enlarges, t.extent, rect_cell(t.playable), t.path);
+                      word_list(t.island_sizes), t.campaign, t.enlarges, t.extent, rect_cell(t.playable), t.path,
+                      t.is_candidate, word_list(t.named_for), t.has_decorations, number_cell(t.more_decorations));
   }
   return text;
 }
@@ -52,9 +55,10 @@ std::string slots_table(const Game& game) {
 }
 
 std::string extents_table(const Game& game) {
-  std::string text = table_row("island", "square", "active_rect");
+  std::string text = table_row("island", "square", "active_rect", "region");
   for (const auto& [stem, shape] : game.shapes) {
-    text += table_row(stem, shape.square, shape.active ? rect_cell(*shape.active) : "");
+    text += table_row(stem, shape.square, shape.active ? rect_cell(*shape.active) : "",
+                      shape.region ? word(*shape.region) : "");
   }
   return text;
 }
@@ -80,24 +84,27 @@ std::string guids_cell(const std::vector<Guid>& guids) {
 }
 
 std::string fixed_table(const Game& game) {
-  std::string text = table_row("template", "number", "type", "label", "own_fertilities");
+  std::string text =
+      table_row("template", "number", "type", "label", "own_fertilities", "sites", "preset_sites", "size");
   for (const MapTemplate& t : game.templates) {
     for (std::size_t i = 0; i < t.fixed.size(); ++i) {
       const FixedIsland& f = t.fixed[i];
-      if (!f.type && f.label.empty() && !f.own_fertilities) continue;
+      if (f == FixedIsland{f.path, f.position, f.rotation}) continue;
       text += table_row(t.name, i + 1, f.type ? word(*f.type) : "", f.label,
-                        f.own_fertilities ? guids_cell(*f.own_fertilities) : "");
+                        f.own_fertilities ? guids_cell(*f.own_fertilities) : "", number_cell(f.sites),
+                        number_cell(f.preset_sites), word(f.size));
     }
   }
   return text;
 }
 
 std::string sites_table(const Game& game) {
-  std::string text = table_row("region", "name", "mine", "clay", "oil");
+  std::string text = table_row("region", "name", "mine", "clay", "oil", "listed");
   for (const Island& i : game.islands) {
-    if (!i.sites) continue;
-    const EnumMap<Site, int>& sites = *i.sites;
-    text += table_row(word(i.region), i.name, sites[Site::Mine], sites[Site::Clay], sites[Site::Oil]);
+    if (i.sites == Sites{}) continue;
+    const auto& counts = i.sites.counts;
+    text += table_row(word(i.region), i.name, number_cell(counts[Site::Mine]), number_cell(counts[Site::Clay]),
+                      number_cell(counts[Site::Oil]), number_cell(i.sites.listed));
   }
   return text;
 }
@@ -139,12 +146,14 @@ std::string decorations_table(const ResourceRules& rules) {
 }
 
 std::string deposit_counts_table(const ResourceRules& rules) {
-  std::string text = table_row("region", "amount", "size", "least", "most");
+  std::string text = table_row("region", "amount", "size", "least", "most", "least_oil", "most_oil");
   for (const Region region : all<Region>()) {
     for (const Amount amount : all<Amount>()) {
       for (const Size size : all<Size>()) {
         const DepositCount count = rules.deposit_counts[region][amount][size];
-        if (count != DepositCount{}) text += table_row(word(region), word(amount), word(size), count.least, count.most);
+        const DepositCount oil = rules.oil_counts[region][amount][size];
+        if (count == DepositCount{} && oil == DepositCount{}) continue;
+        text += table_row(word(region), word(amount), word(size), count.least, count.most, oil.least, oil.most);
       }
     }
   }
@@ -152,8 +161,10 @@ std::string deposit_counts_table(const ResourceRules& rules) {
 }
 
 std::string resource_names_table(const ResourceRules& rules) {
-  std::string text = table_row("guid", "english", "german");
-  for (const ResourceName& name : rules.names) text += table_row(name.guid, name.english, name.german);
+  std::string text = table_row("guid", "language", "name");
+  for (const ResourceName& name : rules.names) {
+    for (const auto& [language, words] : name.texts) text += table_row(name.guid, language, words);
+  }
   return text;
 }
 

@@ -33,7 +33,7 @@ inline std::vector<AssetProperty> properties_named(const AssetList& list, std::s
 /// The game's words for our enums. The misspelling is the game's.
 template <typename Enum>
 using GameWords = data::EnumMap<Enum, std::string_view>;
-inline constexpr GameWords<data::Region> region_words{{"Moderate", "Colony01"}};
+inline constexpr GameWords<data::Region> region_words{{"Moderate", "Colony01", "Africa", "Arctic"}};
 inline constexpr GameWords<data::Size> size_words{{"Small", "Medium", "Large"}};
 inline constexpr GameWords<data::Role> role_words{{"Normal", "Starter", "ThirdParty", "PirateIsland"}};
 inline constexpr GameWords<data::Difficulty> difficulty_words{{"Normal", "Hard"}};

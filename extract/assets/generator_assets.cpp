@@ -55,25 +55,50 @@ void add_island(const AssetProperty& asset, std::vector<IslandAsset>& islands) {
   if (roles.known.empty() || roles.has_others) return;  // The others are decoration and cliffs.
   for (const data::Region region : data::all<data::Region>()) {
     if (!read_flags(asset.field("IslandRegion"), region_words).known.contains(region)) continue;
+    const bool is_usual = data::is_usual(region);
+    // Ketema's island has the roles of a pool island, but only its template places it.
+    if (!is_usual && !asset.field("ThirdPartyParticipant").empty()) continue;
     const std::string path = required_field(asset, "FilePath");
     islands.push_back({{.region = region,
                         .roles = roles.known,
                         .difficulties = read_flags(asset.field("IslandDifficulty"), difficulty_words).known,
                         .modes = read_modes(asset),
                         .base_name = std::string(asset.field("IslandBaseName")),
-                        .river = io::to_lower(data::stem_of(path)).find("_river") != std::string::npos,
-                        .path = path},
+                        .river = is_usual && io::to_lower(data::stem_of(path)).find("_river") != std::string::npos,
+                        .path = path,
+                        .stays = is_on(asset.field("AvoidIslandMoving")),
+                        .label = std::string(asset.field("AllowedIslandTemplateLabel"))},
                        std::string(asset.field("ThirdPartyParticipant")),
-                       unmodelled_fields(asset)});
+                       is_usual ? unmodelled_fields(asset) : std::vector<std::string>{}});
   }
 }
 
-std::optional<data::World> world_of(const AssetProperty& asset, const std::string& cape_guid) {
-  if (asset.guid == cape_guid) return data::World::Cape;
-  const auto region = from_game_word(asset.field("TemplateRegion"), region_words);
-  if (region == data::Region::Old && asset.field("TemplateSubRegion") == "SecondaryRegion") return data::World::Cape;
-  if (!region || !is_on(asset.field("IsUsedByMapGenerator"))) return std::nullopt;
-  return region == data::Region::Old ? data::World::Old : data::World::New;
+/// By world and mode, the GUID of the template that the world names. It is empty where the settings choose.
+using NamedTemplates = data::EnumMap<data::World, data::EnumMap<data::Mode, std::string>>;
+
+bool is_for_the_cape(const AssetProperty& map) { return map.field("TemplateSubRegion") == "SecondaryRegion"; }
+
+NamedTemplates read_named_templates(const AssetList& list, const std::vector<AssetProperty>& maps) {
+  NamedTemplates named;
+  auto cape = std::ranges::find(maps, usual_cape_guid, &AssetProperty::guid);
+  if (cape == maps.end()) cape = std::ranges::find_if(maps, is_for_the_cape);
+  if (cape != maps.end()) named[data::World::Cape].items.fill(cape->guid);
+  for (const data::World world : data::all<data::World>()) {
+    const std::optional<Asset> session = list.find(std::to_string(data::world_facts[world].guid));
+    if (!session) continue;
+    const auto guid_at = [&](std::string_view path, const std::string& otherwise) {
+      const std::string_view guid = session->values.text_at(path);
+      return guid.empty() || guid == "0" ? otherwise : std::string(guid);
+    };
+    named[world].items.fill(guid_at("Session/MapTemplate", named[world][data::Mode::Single]));
+    named[world][data::Mode::Multi] = guid_at("Session/MapTemplateForMultiplayer", named[world][data::Mode::Single]);
+  }
+  return named;
+}
+
+bool is_candidate_for(data::World world, const AssetProperty& asset) {
+  return data::world_facts[world].follows_map_size && is_on(asset.field("IsUsedByMapGenerator")) &&
+         from_game_word(asset.field("TemplateRegion"), region_words) == region_of(world) && !is_for_the_cape(asset);
 }
 
 /// A template goes by its file's stem, with a number where two assets share a stem.
@@ -85,21 +110,32 @@ std::string claim_template_name(const std::string& path, std::set<std::string>& 
   return name;
 }
 
-void add_templates(const AssetProperty& asset, std::optional<data::World> world,
+void add_templates(const AssetProperty& asset, data::World world, const NamedTemplates& named,
                    std::vector<data::MapTemplate>& templates, std::set<std::string>& names) {
-  if (!world) return;
-  data::MapTemplate map{.world = *world,
+  EnumSet<data::Mode> named_for;
+  for (const data::Mode mode : data::all<data::Mode>()) {
+    if (named[world][mode] == asset.guid) named_for.insert(mode);
+  }
+  if (named_for.empty() && !is_candidate_for(world, asset)) return;
+  data::MapTemplate map{.world = world,
                         .map_size = read_choice(asset, "TemplateSize", size_words, data::Size::Small),
                         .island_sizes = read_flags(asset.field("IslandSize"), size_words).known,
                         .campaign = is_on(asset.field("Campaign")),
-                        .path = required_field(asset, "TemplateFilename")};
-  if (world == data::World::Old) map.map_type = read_choice(asset, "TemplateMapType", map_words, data::MapType::Random);
+                        .path = required_field(asset, "TemplateFilename"),
+                        .is_candidate = is_candidate_for(world, asset),
+                        .named_for = named_for,
+                        .has_decorations = is_on(asset.field("AddDecorationIslands", "1")),
+                        .more_decorations = number_at(asset.fields, "AdditionalDecoIslands")};
+  if (data::world_facts[world].follows_map_type)
+    map.map_type = read_choice(asset, "TemplateMapType", map_words, data::MapType::Random);
   map.name = claim_template_name(map.path, names);
   templates.push_back(map);
 
   map.path = asset.field("EnlargedTemplateFilename");
   if (map.path.empty()) return;
   map.enlarges = map.name;
+  map.more_decorations =
+      number_at(asset.fields, "AdditionalDecoIslands") + number_at(asset.fields, "EnlargedAdditionalDecoIslands");
   map.name = claim_template_name(map.path, names);
   templates.push_back(map);
 }
@@ -117,18 +153,6 @@ SizeLimits read_size_limits(const AssetProperty& asset) {
   return limits;
 }
 
-/// The game uses one asset of a kind, and a scenario or test map may derive others from it. Keeps the one that has
-/// `usual_guid`, or else the first.
-template <typename Predicate>
-void keep_one(std::vector<AssetProperty>& assets, std::string_view usual_guid, Predicate is_of_kind) {
-  const auto is_usual = [&](const AssetProperty& asset) { return is_of_kind(asset) && asset.guid == usual_guid; };
-  const bool has_usual = std::ranges::any_of(assets, is_usual);
-  bool kept = false;
-  std::erase_if(assets, [&](const AssetProperty& asset) {
-    return is_of_kind(asset) && ((has_usual && !is_usual(asset)) || std::exchange(kept, true));
-  });
-}
-
 }  // namespace
 
 std::optional<data::Size> SizeLimits::size_of(const data::Rect& active) const {
@@ -138,17 +162,19 @@ std::optional<data::Size> SizeLimits::size_of(const data::Rect& active) const {
   return std::nullopt;
 }
 
-std::string cape_session_guid() { return std::to_string(data::world_facts[data::World::Cape].guid); }
+std::vector<std::string> further_generator_guids() {
+  std::vector guids{std::string(oil_slot_guid)};
+  for (const data::WorldFacts& facts : data::world_facts) guids.push_back(std::to_string(facts.guid));
+  return guids;
+}
 
 GeneratorAssets read_generator_assets(const AssetList& list) {
   std::vector<AssetProperty> generators = properties_named(list, "MapGenerator");
-  keep_one(generators, "2002538", [](const AssetProperty&) { return true; });
-  std::vector<AssetProperty> maps = properties_named(list, "MapTemplate");
-  const std::optional<Asset> session = list.find(cape_session_guid());
-  const std::string cape_guid(session ? session->values.text_at("Session/MapTemplate", usual_cape_guid)
-                                      : usual_cape_guid);
-  keep_one(maps, cape_guid,
-           [&](const AssetProperty& asset) { return world_of(asset, cape_guid) == data::World::Cape; });
+  // The game uses one, and a scenario or test map may derive others from it.
+  std::ranges::stable_partition(generators, [](const AssetProperty& asset) { return asset.guid == "2002538"; });
+  generators.resize(std::min<std::size_t>(generators.size(), 1));
+  const std::vector<AssetProperty> maps = properties_named(list, "MapTemplate");
+  const NamedTemplates named = read_named_templates(list, maps);
 
   GeneratorAssets assets;
   const auto read_each = [&](const std::vector<AssetProperty>& properties, const auto& read) {
@@ -162,7 +188,8 @@ GeneratorAssets read_generator_assets(const AssetList& list) {
   std::set<std::string> template_names;
   read_each(generators, [&](const AssetProperty& asset) { assets.size_limits = read_size_limits(asset); });
   read_each(maps, [&](const AssetProperty& asset) {
-    add_templates(asset, world_of(asset, cape_guid), assets.templates, template_names);
+    for (const data::World world : data::all<data::World>())
+      add_templates(asset, world, named, assets.templates, template_names);
   });
   read_each(properties_named(list, "RandomIsland"),
             [&](const AssetProperty& asset) { add_island(asset, assets.islands); });

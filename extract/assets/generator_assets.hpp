@@ -31,7 +31,7 @@ struct SizeLimits {
   bool operator==(const SizeLimits&) const = default;
 };
 
-/// Only what the three seeded worlds use: no Arctic, no scenarios. In the file's order.
+/// What the seeded worlds use, and the Arctic's islands; nothing of the scenarios. In the file's order.
 struct GeneratorAssets {
   std::vector<IslandAsset> islands;
   std::vector<data::MapTemplate> templates;  // without what their .a7tinfo files say
@@ -41,8 +41,9 @@ struct GeneratorAssets {
   bool operator==(const GeneratorAssets&) const = default;
 };
 
-/// The one asset without a generator property that is read. It names the Cape's template.
-std::string cape_session_guid();
+/// Gives the assets that are read though they have no generator property: the worlds, which may name their templates,
+/// and the oil slot.
+std::vector<std::string> further_generator_guids();
 
 GeneratorAssets read_generator_assets(const AssetList& list);
 

@@ -30,8 +30,6 @@ int to_number(std::string_view field, std::string_view text) {
   throw io::FileError("assets.not_a_number"_msg(field, text));
 }
 
-int number_at(const AssetField& parent, std::string_view path) { return to_number(path, parent.text_at(path)); }
-
 void add_set(const Asset& asset, const SetFields& fields, std::vector<data::ResourceSet>& sets) {
   const auto condition = [&](std::string_view field) {
     return asset.values.text_at(io::concat("ResourceSetCondition/", field));
@@ -58,7 +56,8 @@ void add_set(const Asset& asset, const SetFields& fields, std::vector<data::Reso
   }
   for (const data::Region region : data::all<data::Region>()) {
     set.region = region;
-    if (regions.contains(region)) sets.push_back(set);
+    if (regions.contains(region) && std::ranges::count(data::world_facts, region, &data::WorldFacts::region) > 0)
+      sets.push_back(set);
   }
 }
 
@@ -71,20 +70,29 @@ bool decorates(const AssetProperty& island, data::World world) {
          sub_regions.find(world == data::World::Cape ? "SecondaryRegion" : primary) != std::string_view::npos;
 }
 
-void read_counts(const AssetField& generator, data::ResourceRules& rules) {
+data::DepositCounts read_deposit_counts(const AssetField& parent, std::string_view table) {
+  data::DepositCounts counts;
+  for (const data::World world : data::all<data::World>()) {
+    if (!data::world_facts[world].is_usual) continue;
+    for (const data::Amount amount : data::all<data::Amount>()) {
+      for (const data::Size size : data::all<data::Size>()) {
+        const std::string path = io::concat(table, '/', amount_words[amount], "/Region/",
+                                            region_words[region_of(world)], "/IslandSize/", size_words[size]);
+        counts[region_of(world)][amount][size] = {number_at(parent, path + "/Min"), number_at(parent, path + "/Max")};
+      }
+    }
+  }
+  return counts;
+}
+
+void read_counts(const AssetList& list, const AssetField& generator, data::ResourceRules& rules) {
   for (const data::World world : data::all<data::World>()) {
     rules.decorations[world].placed =
         number_at(generator, io::concat("MaxDecorationIslands/", region_words[region_of(world)], "/Count"));
   }
-  for (const data::Region region : data::all<data::Region>()) {
-    for (const data::Amount amount : data::all<data::Amount>()) {
-      for (const data::Size size : data::all<data::Size>()) {
-        const std::string path = io::concat("MineSlotCountPerResourceAmount/", amount_words[amount], "/Region/",
-                                            region_words[region], "/IslandSize/", size_words[size]);
-        rules.deposit_counts[region][amount][size] = {number_at(generator, path + "/Min"),
-                                                      number_at(generator, path + "/Max")};
-      }
-    }
+  rules.deposit_counts = read_deposit_counts(generator, "MineSlotCountPerResourceAmount");
+  if (const std::optional<Asset> oil = list.find(std::string(oil_slot_guid))) {
+    rules.oil_counts = read_deposit_counts(oil->values, "RandomMapObject/MapGeneratorSlotCountOverride");
   }
 }
 
@@ -102,19 +110,9 @@ std::set<std::string> resources_in_use(const data::Game& game) {
   return guids;
 }
 
-void borrow_fixed_details(const data::Game& known, data::MapTemplate& map) {
-  const auto same_map = std::ranges::find(known.templates, map.name, &data::MapTemplate::name);
-  if (same_map == known.templates.end()) return;
-  for (data::FixedIsland& fixed : map.fixed) {
-    const auto same = std::ranges::find(same_map->fixed, fixed.position, &data::FixedIsland::position);
-    if (fixed.type || same == same_map->fixed.end() || (!same->path.empty() && same->path != fixed.path)) continue;
-    fixed.type = same->type;
-    if (fixed.label.empty()) fixed.label = same->label;
-    if (!fixed.own_fertilities) fixed.own_fertilities = same->own_fertilities;
-  }
-}
-
 }  // namespace
+
+int number_at(const AssetField& parent, std::string_view path) { return to_number(path, parent.text_at(path)); }
 
 std::optional<data::ResourceRules> read_resource_rules(const AssetList& list, const AssetField& map_generator) {
   data::ResourceRules rules;
@@ -134,13 +132,13 @@ std::optional<data::ResourceRules> read_resource_rules(const AssetList& list, co
     }
   }
   for (data::Decorations& decorations : rules.decorations) std::ranges::sort(decorations.paths);
-  read_counts(map_generator, rules);
+  read_counts(list, map_generator, rules);
   return rules;
 }
 
 void name_resources(const rda::Tree& install, const data::Game& known, data::Game& game) {
   if (!game.resources) return;
-  for (data::MapTemplate& map : game.templates) borrow_fixed_details(known, map);
+
   std::map<data::Guid, data::ResourceName> names;
   if (known.resources) {
     for (const data::ResourceName& name : known.resources->names) names[name.guid] = name;
@@ -153,7 +151,7 @@ void name_resources(const rda::Tree& install, const data::Game& known, data::Gam
           text, [](unsigned char c) { return c < ' '; }, ' ');
       data::ResourceName& name = names[std::stoi(guid)];
       name.guid = std::stoi(guid);
-      (language == io::Language::German ? name.german : name.english) = text;
+      name.texts[io::facts_of(language).code] = text;
     }
   }
   for (const auto& entry : names) game.resources->names.push_back(entry.second);

@@ -8,6 +8,11 @@
 
 namespace annoseed::extract {
 
+constexpr std::string_view oil_slot_guid = "100849";
+
+/// A field that is missing is 0. Throws a FileError for one that is no number.
+int number_at(const AssetField& parent, std::string_view path);
+
 /// Of the seeded worlds, without names, and without sets that no amount allows. `map_generator` is that property of
 /// the asset in use. Nothing where there are no sets.
 std::optional<data::ResourceRules> read_resource_rules(const AssetList& list, const AssetField& map_generator);

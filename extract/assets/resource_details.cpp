@@ -9,12 +9,10 @@
 namespace annoseed::extract {
 namespace {
 
-/// The slots' assets. Mines have one each for the Old World, the New World and the Arctic.
-constexpr std::pair<data::Guid, data::Site> site_assets[]{{1000029, data::Site::Mine},
-                                                          {614, data::Site::Mine},
-                                                          {116037, data::Site::Mine},
-                                                          {100417, data::Site::Clay},
-                                                          {100849, data::Site::Oil}};
+/// The slots' assets. The DLCs' mines and the Arctic's gas are in the game's list too, but no set of ours fills them.
+constexpr std::pair<data::Guid, std::optional<data::Site>> site_assets[]{
+    {1000029, data::Site::Mine}, {116037, data::Site::Mine}, {100417, data::Site::Clay},
+    {100849, data::Site::Oil},   {614, std::nullopt},        {113750, std::nullopt}};
 
 std::optional<filedb::Node> tag_at(const filedb::Node& parent, std::initializer_list<std::string_view> path) {
   std::optional<filedb::Node> node = parent;
@@ -36,6 +34,9 @@ void read_fixed_details(const filedb::Node& element, data::FixedIsland& island) 
   if (const auto label = element.find_attribute("IslandLabel")) {
     island.label = io::as_text(label->bytes()).substr(0, data::limits::text_bytes);
     std::erase_if(island.label, [](unsigned char c) { return c < ' ' || c > '~'; });  // Its encoding is unknown.
+  }
+  if (const auto mapping = element.find_tag("MineSlotMapping")) {
+    island.preset_sites = static_cast<int>(std::ranges::distance(mapping->children()) / 2);  // a slot, then its deposit
   }
   const auto randomize = element.find_attribute("RandomizeFertilities");
   if (!randomize || randomize->integer() != 0) return;
@@ -59,19 +60,24 @@ data::Grid<bool> read_active_cells(const filedb::Node& a7minfo, int square) {
   return cells;
 }
 
-std::optional<data::EnumMap<data::Site, int>> read_sites(io::ByteView a7minfo) {
+data::Sites read_sites(io::ByteView a7minfo) {
   const filedb::Document document(a7minfo);
   const auto lists = tag_at(document.root(), {"ObjectMetaInfo", "SlotObjects"});
-  if (!lists) return std::nullopt;
+  if (!lists) return {};
+  int listed = 0;
   data::EnumMap<data::Site, int> counts;
   for (const filedb::Node& list : lists->children()) {
     for (const filedb::Node& object : list.children()) {
       for (const auto& [guid, site] : site_assets) {
-        if (object.is_tag() && object.integer_or_zero("ObjectGuid") == guid) ++counts[site];
+        if (!object.is_tag() || object.integer_or_zero("ObjectGuid") != guid) continue;
+        ++listed;
+        if (site) ++counts[*site];
       }
     }
   }
-  return counts;
+  data::Sites sites{.listed = listed};
+  std::ranges::copy(counts, sites.counts.begin());
+  return sites;
 }
 
 }  // namespace annoseed::extract

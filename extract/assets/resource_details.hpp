@@ -8,13 +8,13 @@
 
 namespace annoseed::extract {
 
-/// Its type, label and own fertilities, from its Element.
+/// Its type, label, own fertilities and preset deposits, from its Element.
 void read_fixed_details(const filedb::Node& element, data::FixedIsland& island);
 
 /// Empty where the .a7minfo has no grid that fits its square.
 data::Grid<bool> read_active_cells(const filedb::Node& a7minfo, int square);
 
-/// Nothing where the file lists no slots at all.
-std::optional<data::EnumMap<data::Site, int>> read_sites(io::ByteView a7minfo);
+/// All figures are unknown where the file has no lists of slots.
+data::Sites read_sites(io::ByteView a7minfo);
 
 }  // namespace annoseed::extract

@@ -7,7 +7,9 @@
 #include <optional>
 #include <set>
 
+#include "data/pack/borrowing.hpp"
 #include "data/shape_key.hpp"
+#include "data/worlds.hpp"
 #include "extract/assets/info_files.hpp"
 #include "extract/assets/island_names.hpp"
 #include "extract/terrain/island_terrain.hpp"
@@ -44,6 +46,14 @@ IslandSurvey survey_island(const rda::Tree& install, const std::string& path) {
   return survey;
 }
 
+std::set<std::string> decoration_files(const data::Game& game) {
+  std::set<std::string> paths;
+  if (!game.resources) return paths;
+  for (const data::Decorations& decorations : game.resources->decorations)
+    paths.insert(decorations.paths.begin(), decorations.paths.end());
+  return paths;
+}
+
 /// Each file once, the pools' islands first.
 std::vector<std::string> island_files(const data::Game& game) {
   std::vector<std::string> paths;
@@ -58,6 +68,7 @@ std::vector<std::string> island_files(const data::Game& game) {
   for (const data::MapTemplate& map : game.templates) {
     for (const data::FixedIsland& fixed : map.fixed) add(fixed.path);
   }
+  for (const std::string& path : decoration_files(game)) add(path);
   if (paths.size() > data::limits::shapes) {
     throw io::FileError("extract.too_many_islands"_msg(paths.size(), data::limits::shapes));
   }
@@ -93,6 +104,7 @@ void mark_river(data::Island& island, const std::vector<data::Island>& islands) 
 
 void add_pictures(Extraction& result, const std::vector<std::string>& paths,
                   std::map<std::string, IslandSurvey>& surveys) {
+  const std::set<std::string> decorations = decoration_files(result.game);
   std::map<std::string, std::string> path_by_stem;
   for (const std::string& path : paths) {
     IslandSurvey& survey = surveys.at(path);
@@ -100,10 +112,10 @@ void add_pictures(Extraction& result, const std::vector<std::string>& paths,
     if (!is_new && first->second == rda::normal_path(path)) continue;
     const std::string key = is_new ? first->first : data::namesake_key(path);
     if (survey.shape) result.game.shapes.insert_or_assign(key, *survey.shape);
-    if (survey.failure) {
-      result.warnings.push_back("extract.no_picture"_msg(*survey.failure, first->first));
-    } else {
+    if (!survey.failure) {
       result.terrains.emplace(key, std::move(survey.terrain));
+    } else if (!decorations.contains(path)) {  // A rock is drawn well enough from its mask.
+      result.warnings.push_back("extract.no_picture"_msg(*survey.failure, first->first));
     }
   }
 }
@@ -128,10 +140,11 @@ Extraction extract_install(const rda::Tree& install, const data::Game& known, co
     if (island.is_character()) continue;
     const IslandSurvey& survey = surveys.at(island.path);
     settle_tiles(island, survey, known);
-    if (survey.has_river && !island.river && known_island(island, known) == nullptr)
+    if (survey.has_river && !island.river && is_usual(island.region) && known_island(island, known) == nullptr)
       mark_river(island, result.game.islands);
   }
   add_pictures(result, paths, surveys);
+  borrow_missing(result.game, known);
   io::within(install.name(), [&] { data::validate(result.game); });
   return result;
 }

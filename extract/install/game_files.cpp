@@ -1,7 +1,9 @@
 #include "extract/install/game_files.hpp"
 
 #include <algorithm>
+#include <map>
 
+#include "data/pack/borrowing.hpp"
 #include "extract/assets/generator_assets.hpp"
 #include "extract/assets/info_files.hpp"
 #include "extract/assets/island_names.hpp"
@@ -16,6 +18,7 @@ GeneratorAssets read_complete_assets(const AssetList& list) {
   GeneratorAssets assets = read_generator_assets(list);
   if (!assets.size_limits) throw io::FileError("extract.no_generator"_msg());
   for (const data::World world : data::all<data::World>()) {
+    if (!data::world_facts[world].is_usual) continue;
     if (std::ranges::count(assets.templates, world, &data::MapTemplate::world) == 0) {
       throw io::FileError("extract.no_asset"_msg("MapTemplate", title(world)));
     }
@@ -25,6 +28,42 @@ GeneratorAssets read_complete_assets(const AssetList& list) {
     }
   }
   return assets;
+}
+
+/// The assets describe every world, also one whose files an install does not have.
+void drop_missing_regions(const rda::Tree& install, std::vector<IslandAsset>& islands, data::Game& game) {
+  for (const data::Region region : data::all<data::Region>()) {
+    if (is_usual(region)) continue;
+    const auto lacks_file = [&](const IslandAsset& asset) {
+      return asset.island.region == region && !install.contains(asset.island.path + "info");
+    };
+    const auto lacks_template = [&](data::World world) {
+      return region_of(world) == region && std::ranges::count(game.templates, world, &data::MapTemplate::world) == 0;
+    };
+    if (std::ranges::none_of(islands, lacks_file) && std::ranges::none_of(data::all<data::World>(), lacks_template))
+      continue;
+    std::erase_if(islands, [&](const IslandAsset& asset) { return asset.island.region == region; });
+    remove_region(game, region);
+  }
+}
+
+/// Where an island's file cannot be read, its figures stay unknown, and the survey of the islands warns of it.
+void measure_fixed_islands(const rda::Tree& install, const SizeLimits& limits,
+                           std::vector<data::MapTemplate>& templates) {
+  std::map<std::string, std::vector<data::FixedIsland*>> by_path;
+  for (data::MapTemplate& map : templates) {
+    for (data::FixedIsland& fixed : map.fixed) by_path[fixed.path + "info"].push_back(&fixed);
+  }
+  for (const auto& [path, islands] : by_path) {
+    try {
+      const std::optional<int> sites = install.read(path, read_sites).listed;
+      if (!sites) continue;
+      const data::Size size =
+          limits.size_of(install.read(path, read_island_info).active_or_whole()).value_or(data::Size::Large);
+      for (data::FixedIsland* fixed : islands) std::tie(fixed->sites, fixed->size) = std::pair(sites, size);
+    } catch (const io::FileError&) {  // NOLINT(bugprone-empty-catch)
+    }
+  }
 }
 
 void read_templates(const rda::Tree& install, std::vector<data::MapTemplate>& templates, Warnings& warnings) {
@@ -46,7 +85,9 @@ data::Game read_game_files(const rda::Tree& install, const data::Game& known, Wa
     return read_complete_assets(list);
   });
   data::Game game{.templates = std::move(assets.templates), .resources = std::move(assets.resources)};
+  drop_missing_regions(install, assets.islands, game);
   read_templates(install, game.templates, warnings);
+  measure_fixed_islands(install, assets.size_limits.value(), game.templates);
   name_resources(install, known, game);
 
   std::ranges::stable_sort(assets.islands, {}, [](const IslandAsset& asset) { return asset.island.path; });

@@ -12,9 +12,15 @@ namespace {
 
 std::string base_guid_of(pugi::xml_node asset) { return std::string(io::trim(asset.child_value("BaseAssetGUID"))); }
 
+bool is_further(const std::string& guid) {
+  static const std::vector<std::string> guids = further_generator_guids();
+  return std::ranges::count(guids, guid) > 0;
+}
+
 }  // namespace
 
-AssetWatch::AssetWatch(GameDocument& document) : document_(document), guids_{cape_session_guid()} {
+AssetWatch::AssetWatch(GameDocument& document) : document_(document) {
+  for (const std::string& guid : further_generator_guids()) guids_.insert(guid);
   const std::vector<AssetIndex::Entry>& entries = document.original().entries();
   std::vector<bool> has_property(entries.size());
   for (const std::string_view property : generator_properties) {
@@ -46,7 +52,7 @@ void AssetWatch::add_kin() {
     };
     for (const pugi::xpath_node& asset : document_.assets(guid)) add(base_guid_of(asset.node()));
     const auto [first, end] = derived_.equal_range(guid);
-    if (guid != cape_session_guid()) std::for_each(first, end, [&](const auto& pair) { add(pair.second); });
+    if (!is_further(guid)) std::for_each(first, end, [&](const auto& pair) { add(pair.second); });
   }
 }
 
@@ -66,8 +72,7 @@ bool AssetWatch::is_mentioned_in(std::string_view text) const {
   while (!text.empty()) {
     const std::string word(text.begin(), std::ranges::find_if_not(text, is_in_word));
     // Patches speak of sessions all the time, without touching their maps.
-    if ((guids_.contains(word) && word != cape_session_guid()) || std::ranges::count(generator_properties, word) > 0)
-      return true;
+    if ((guids_.contains(word) && !is_further(word)) || std::ranges::count(generator_properties, word) > 0) return true;
     text.remove_prefix(std::max<std::size_t>(word.size(), 1));
   }
   return false;

@@ -20,8 +20,12 @@ struct Clause {
   std::optional<io::Field> implied_by;  // another kind of condition, which needs the island
   bool is_rivers = false;               // It names all of the world's river islands.
 
+  /// Says whether it asks something of the islands that the seed draws. A wanted one may be there by hand instead.
+  bool binds_pool(const Setup& setup) const;
+
   static std::vector<ConditionField> fields();
   io::Field source() const;
+  std::optional<data::World> named_world() const { return world; }
   bool holds(LazyWorlds& worlds) const;
   std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
   Implications implies(const Setup& setup) const;

@@ -24,6 +24,10 @@ io::Field Condition::source() const {
   return visit([](const auto& kind) { return kind.source(); });
 }
 
+std::optional<data::World> Condition::named_world() const {
+  return visit([](const auto& kind) { return kind.named_world(); });
+}
+
 bool Condition::holds(LazyWorlds& worlds) const {
   return visit([&](const auto& kind) { return kind.holds(worlds); });
 }
@@ -54,6 +58,11 @@ Phases::Phases(const Conditions& conditions, std::span<const Setup> setups) {
 }
 
 std::optional<io::Message> find_dead_end(const Conditions& conditions, const Setup& setup) {
+  for (const Condition& each : conditions) {
+    const data::World world = each.named_world().value_or(data::home_world);
+    if (!setup.worlds[world].is_present())
+      return io::at(each.source(), why_absent(world, setup.settings)).about(each.source().name);
+  }
   const std::vector<Clause> clauses = implied_clauses(conditions, setup);
   for (const Clause& clause : clauses) {
     if (const auto why = clause.dead_end(conditions, setup)) return why->about(clause.source().name);

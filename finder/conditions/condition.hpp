@@ -37,6 +37,7 @@ struct Condition : OneOf<Clause, RiverLimit, Pin, Spacing, Limit, ResourceClause
   using OneOf::OneOf;
 
   io::Field source() const;
+  std::optional<data::World> named_world() const;
   bool holds(LazyWorlds& worlds) const;
   Implications implies(const Setup& setup) const;
   std::optional<std::string> bytes(const Setup& setup) const;

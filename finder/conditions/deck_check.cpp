@@ -5,9 +5,11 @@
 #include <map>
 #include <set>
 
+#include "data/placement.hpp"
 #include "data/resource_names.hpp"
 #include "finder/conditions/condition.hpp"
 #include "finder/generator/decks.hpp"
+#include "finder/generator/deposit_counts.hpp"
 
 namespace annoseed::finder {
 namespace {
@@ -58,6 +60,7 @@ class DeckCheck {
   }
 
   bool may_lie_on(const ResourceClause& clause, const data::Slot& slot) const {
+    if (lies_outside(map_, slot)) return false;
     if (clause.holder != Holder::Island) return slot.role == Role::Starter;
     const auto fits = [&](const data::Island* island) {
       return island->size == slot.size && island->roles.contains(needed_role(slot.role));
@@ -94,14 +97,28 @@ class DeckCheck {
     SetChoice sets;
     for (const data::Slot& slot : slots) {
       const ResourceClause wish = whole_wish(clause, slot.role == Role::Starter);
-      for (const data::ResourceSet* set : deck_) {
-        if (allows(*set, {.type = type_on(slot.role), .sizes = {slot.size}}) &&
-            wish.is_given_by(*set, slot.size, setup_)) {
-          sets.insert(set);
+      for (const auto& [island, family] : setup_.worlds[map_.world].pool) {
+        if (island->size != slot.size || (clause.holder == Holder::Island && !clause.islands.contains(island)))
+          continue;
+        const Recipient recipient{.type = type_on(slot.role), .sizes = {slot.size}, .label = island->label};
+        for (const data::ResourceSet* set : deck_) {
+          if (!sets.contains(set) && allows(*set, recipient) && wish.may_be_given_by(*set, *island, setup_))
+            sets.insert(set);
         }
       }
     }
     return sets;
+  }
+
+  std::optional<io::Message> lack_of_sites(const ResourceClause& clause) const {
+    if (kind_ == ResourceKind::Fertility || clause.holder != Holder::Island) return std::nullopt;
+    const data::Sites& sites = (*clause.islands.begin())->sites;
+    for (const data::Guid guid : clause.resources) {
+      if (sites.counts[site_for(guid)] == 0)
+        return "resources.no_site"_msg(clause.name, resource_name(*setup_.game, guid));
+    }
+    if (std::ranges::count(sites.counts, std::optional<int>()) > 0) return "resources.sites_unknown"_msg(clause.name);
+    return std::nullopt;
   }
 
   std::optional<io::Message> lack_of_a_set(const ResourceClause& clause) const {
@@ -121,6 +138,7 @@ class DeckCheck {
       return std::nullopt;
     }
     std::vector<data::Guid> wished = whole_wish(clause, is_starter).resources;
+    if (auto reason = lack_of_sites(clause)) return reason;
     const auto is_nowhere = [&](data::Guid guid) {
       return std::ranges::none_of(slots, [&](const data::Slot& slot) {
         return std::ranges::binary_search(possible_resources(setup_, map_.world, kind_, slot.role, slot.size), guid);
@@ -187,12 +205,17 @@ std::vector<data::Guid> possible_resources(const Setup& setup, data::World world
                                            data::Size size) {
   std::set<data::Guid> guids;
   for (const data::ResourceSet* set : setup.worlds[world].decks[kind]) {
-    if (!allows(*set, {.type = type_on(slot_role), .sizes = {size}})) continue;
-    const std::vector<data::Guid> has =
-        kind == ResourceKind::Fertility
-            ? set->resources
-            : sure_deposits(setup.game->resources.value(), *set, setup.settings.minerals, size);
-    guids.insert(has.begin(), has.end());
+    for (const auto& [island, family] : setup.worlds[world].pool) {
+      if (island->size != size || !allows(*set, {.type = type_on(slot_role), .sizes = {size}, .label = island->label}))
+        continue;
+      if (kind == ResourceKind::Fertility) {
+        guids.insert(set->resources.begin(), set->resources.end());
+      } else {
+        for (const data::DepositRange& deposit : deposits_within(*set, {}, deposit_ranges(setup, world, size)))
+          guids.insert(deposit.guid);
+      }
+      break;
+    }
   }
   std::erase_if(guids,
                 [&](data::Guid guid) { return guid == 0 || (!setup.settings.dlc12 && data::needs_dlc12(guid)); });

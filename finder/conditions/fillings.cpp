@@ -4,6 +4,7 @@
 #include <map>
 #include <numeric>
 
+#include "data/placement.hpp"
 #include "io/error.hpp"
 #include "io/text.hpp"
 
@@ -28,6 +29,7 @@ struct SizeClass {
   std::vector<FamilyOptions> families;
   int starter_slots = 0;
   int other_slots = 0;
+  int outside_slots = 0;  // They take any island, and are not among the others.
   // Twins or leftover slots tie this size to another, so counting its slots alone proves nothing.
   bool is_entangled = false;
 
@@ -65,7 +67,11 @@ SizeClass size_class(const WorldSetup& setup, const std::vector<RuleSet>& rules,
   data::EnumMap<Role, int> slots;
   int seats_of_size = 0;
   for (const data::Slot& slot : map.slots) {
-    if (slot.role == Role::Npc || slot.role == Role::Pirate) {
+    const bool is_outside = lies_outside(map, slot);
+    result.is_entangled |= is_outside && slot.role != Role::Normal;
+    if (is_outside && slot.role == Role::Normal) {
+      result.outside_slots += slot.size == size ? 1 : 0;
+    } else if (slot.role == Role::Npc || slot.role == Role::Pirate) {
       ++slots[slot.role];
       seats_of_size += slot.size == size ? 1 : 0;
     } else if (slot.size == size) {
@@ -86,7 +92,8 @@ struct FilledSlots {
   explicit FilledSlots(const SizeClass& sized)
       : starters(std::min(sized.starter_slots, sized.count(&FamilyOptions::has_starter))),
         most_others(std::min(sized.other_slots, sized.count(&FamilyOptions::has_normal))),
-        fewest_others(std::clamp(sized.count(&FamilyOptions::has_normal) - starters, 0, most_others)) {}
+        fewest_others(
+            std::clamp(sized.count(&FamilyOptions::has_normal) - starters - sized.outside_slots, 0, most_others)) {}
 
   int starters;
   int most_others;
@@ -170,7 +177,7 @@ AmountRange template_range(const WorldSetup& setup, const std::vector<RuleSet>& 
 
 AmountRange amount_range(const Setup& setup, const Rules& rules, const Limit& limit) {
   AmountRange sum;
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : setup.present_worlds()) {
     if (!limit.covers(world)) continue;
     AmountRange widest{.least = INT64_MAX};
     for (const data::MapTemplate* map : setup.worlds[world].templates) {
@@ -184,7 +191,7 @@ AmountRange amount_range(const Setup& setup, const Rules& rules, const Limit& li
 
 Outlook outlook(const Setup& setup, const Rules& rules) {
   int rivers = 0;
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : setup.present_worlds()) {
     const WorldSetup& world_setup = setup.worlds[world];
     int fewest = impossible;
     std::optional<io::Message> obstacle;
@@ -194,11 +201,26 @@ Outlook outlook(const Setup& setup, const Rules& rules) {
       if (!obstacle) obstacle = one.obstacle;
     }
     if (fewest == impossible) {
-      return {std::nullopt, "slots.of_world"_msg(world, *obstacle, world_setup.templates.size() > 1)};
+      return {std::nullopt,
+              "slots.of_world"_msg("world.subject"_msg(world), *obstacle, world_setup.templates.size() > 1)};
     }
     rivers += fewest;
   }
   return {rivers};
+}
+
+AmountRange fixed_amount(const Setup& setup, const std::function<int(data::World, const data::Island&)>& value) {
+  AmountRange sum;
+  for (const data::World world : setup.present_worlds()) {
+    std::vector<std::int64_t> amounts;
+    for (const data::MapTemplate* map : setup.worlds[world].templates) {
+      std::int64_t& amount = amounts.emplace_back();
+      for (const data::PlacedIsland& placed : setup.worlds[world].fixed_on(*map))
+        amount += value(world, *placed.island);
+    }
+    sum = {sum.least + std::ranges::min(amounts), sum.most + std::ranges::max(amounts)};
+  }
+  return sum;
 }
 
 }  // namespace annoseed::finder

@@ -1,6 +1,7 @@
 // Counts what a world's slots could hold at best, whatever the random numbers are.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -23,5 +24,8 @@ struct AmountRange {
 
 /// No seed that meets the rules has a sum of the limit's measure outside this.
 AmountRange amount_range(const Setup& setup, const Rules& rules, const Limit& limit);
+
+/// Gives what the pool islands that the templates fix add to a sum over all worlds.
+AmountRange fixed_amount(const Setup& setup, const std::function<int(data::World, const data::Island&)>& value);
 
 }  // namespace annoseed::finder

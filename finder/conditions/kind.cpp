@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "finder/generator/placing.hpp"
+#include "io/compression.hpp"
 #include "io/text.hpp"
 
 namespace annoseed::finder {
@@ -23,10 +25,52 @@ std::optional<std::int64_t> parse_figure(std::string_view text) {
 
 ConditionBytes::ConditionBytes(std::string_view tag, const Setup& setup) {
   text(tag);
-  for (const WorldSetup& world : setup.worlds) {  // Traders and pirates decide which slots are left over.
+  for (const WorldSetup& world : setup.described_worlds()) {  // Traders and pirates decide which slots are left over.
     varint(world.traders.size());
     varint(world.pirates.size());
   }
+}
+
+void ConditionBytes::fixed_pool_islands(const WorldSetup& world) {
+  for (std::size_t i = 0; i < world.templates.size(); ++i) {
+    for (const data::PlacedIsland& placed : world.fixed_on(*world.templates[i])) {
+      varint(i);
+      text(placed.island->name);
+      write(placed.island->river);
+      for (const int coordinate : {placed.slot.position.x, placed.slot.position.y}) number(coordinate);
+    }
+  }
+}
+
+void ConditionBytes::ground(const Setup& setup, data::World world) {
+  io::ByteWriter all;  // Masks are long, so only their checksum is kept.
+  const auto add = [&](std::initializer_list<int> numbers) {
+    for (const int each : numbers) all.write(each);
+  };
+  const auto add_mask = [&](const std::string& path) {
+    const Mask& mask = setup.masks->of(path);
+    const data::Rect active = mask.shape->active_or_whole();
+    add({mask.shape->square, active.x0, active.y0, active.x1, active.y1, static_cast<int>(mask.runs[0].size())});
+    for (const CellRun run : mask.runs[0]) add({run.y, run.x0, run.x1});
+  };
+  const WorldSetup& own = setup.worlds[world];
+  for (const PoolIsland& entry : own.pool) {
+    add_mask(entry.island->path);
+    all.write(may_move(*entry.island));
+  }
+  for (const auto* characters : {&own.pirates, &own.traders}) {
+    for (const data::Island* character : *characters) add_mask(character->path);
+  }
+  for (const data::MapTemplate* map : own.templates) {
+    add({map->extent, map->playable.x0, map->playable.y0, map->playable.x1, map->playable.y1,
+         decoration_count(*setup.game, *map)});
+    for (const data::FixedIsland& fixed : map->fixed) {
+      add({fixed.position.x, fixed.position.y, fixed.rotation});
+      add_mask(fixed.path);
+    }
+  }
+  if (setup.game->resources) std::ranges::for_each(setup.game->resources->decorations[world].paths, add_mask);
+  write(io::crc32(all.bytes()));
 }
 
 bool overlap(const IslandSet& a, const IslandSet& b) {

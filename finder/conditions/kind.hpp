@@ -15,16 +15,18 @@
 
 namespace annoseed::finder {
 
-using IslandSet = std::set<const data::Island*>;
-
 struct Condition;
 using Conditions = std::vector<Condition>;
 struct Implications;
 
+/// The prediction comes last, as it takes longest.
+inline std::vector<data::DrawCount> safe_extra_draws() { return {0, 1, 2, std::nullopt}; }
+
 /// What the words of a condition refer to.
 struct Vocabulary {
   const data::Game& game;
-  std::vector<int> extra_draws{0, 1, 2};  // Fertilities and mines must hold with each of these. They are sorted.
+  data::Settings settings;
+  std::vector<data::DrawCount> extra_draws = safe_extra_draws();  // Fertilities and mines must hold with each of these.
 };
 
 /// A field of a request that asks for conditions.
@@ -44,6 +46,8 @@ concept ConditionKind = requires(const Kind& condition, LazyWorlds& worlds, cons
   /// Its words: the fields that ask for it, and the field and value that ask for this very one.
   { Kind::fields() } -> std::same_as<std::vector<ConditionField>>;
   { condition.source() } -> std::same_as<io::Field>;
+  /// The world that it names, if any. A search sets that up, and refuses where it is absent.
+  { condition.named_world() } -> std::same_as<std::optional<data::World>>;
   /// Its plain test, which is its specification.
   { condition.holds(worlds) } -> std::same_as<bool>;
   /// Why no seed can meet it together with all the others, if that can be proved.
@@ -60,6 +64,9 @@ struct ConditionBytes : io::ByteWriter {
   ConditionBytes(std::string_view tag, const Setup& setup);
 
   void number(std::int64_t value) { write(value); }
+  /// These add what a condition reads of a world besides slots and pools.
+  void fixed_pool_islands(const WorldSetup& world);
+  void ground(const Setup& setup, data::World world);  // all that moves and decorations depend on
   std::string finish() const { return std::string(io::as_text(bytes())); }
 };
 

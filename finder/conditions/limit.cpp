@@ -40,7 +40,9 @@ int Limit::share_of(data::World where, const data::Island& island) const {
 bool Limit::holds(LazyWorlds& worlds) const {
   std::int64_t sum = 0;
   for (const data::World each : data::all<data::World>()) {
-    for (const data::PlacedIsland& placed : worlds.layout(each).islands) sum += share_of(each, *placed.island);
+    for (const data::PlacedIsland& placed : worlds.layout(each).islands) {
+      if (placed.is_reachable()) sum += share_of(each, *placed.island);
+    }
   }
   return allows(sum);
 }
@@ -48,7 +50,11 @@ bool Limit::holds(LazyWorlds& worlds) const {
 std::optional<io::Message> Limit::dead_end(const Conditions& all, const Setup& setup) const {
   for (const data::World each : data::all<data::World>()) {
     if (!covers(each)) continue;
-    if (const auto why = lack_of(measure, setup, each)) return io::at(source(), *why);
+    // An unknown figure counts as 0, which can only cost a lower bound some hits, but would make an upper one lie.
+    const std::vector<std::string> unknown = unmeasured_islands(measure, setup, each);
+    if (unknown.empty()) continue;
+    if (unknown.size() == setup.worlds[each].pool.size()) return io::at(source(), lack_of(measure, {unknown[0]}));
+    if (bound == Bound::Max) return io::at(source(), lack_of(measure, unknown));
   }
   for (const Limit& other : of_kind<Limit>(all)) {
     if (other.measure == measure && other.world == world && other.bound != bound && !other.allows(amount)) {
@@ -56,17 +62,19 @@ std::optional<io::Message> Limit::dead_end(const Conditions& all, const Setup& s
     }
   }
   const AmountRange range = amount_range(setup, rules_for(all, setup), *this);
-  const std::int64_t best = bound == Bound::Min ? range.most : range.least;
+  const AmountRange fixed = fixed_amount(setup, std::bind_front(&Limit::share_of, this));
+  const std::int64_t best = bound == Bound::Min ? range.most + fixed.most : range.least + fixed.least;
   if (allows(best)) return std::nullopt;
   return "limit.out_of_reach"_msg(source(), bound, best);
 }
 
-Implications Limit::implies(const Setup& /*setup*/) const {
+Implications Limit::implies(const Setup& setup) const {
   const int sign = bound == Bound::Min ? 1 : -1;
   const auto value = [*this, sign](data::World where, const data::Island& island) {
     return sign * share_of(where, island);
   };
-  return {.sum = SumBound{value, sign * amount}};
+  const AmountRange fixed = fixed_amount(setup, value);
+  return {.sum = SumBound{value, sign * amount - fixed.most}, .are_sufficient = fixed.least == fixed.most};
 }
 
 std::optional<std::string> Limit::bytes(const Setup& setup) const {
@@ -74,6 +82,11 @@ std::optional<std::string> Limit::bytes(const Setup& setup) const {
   out.number(amount);
   for (const data::World each : data::all<data::World>()) {
     for (const PoolIsland& entry : setup.worlds[each].pool) out.number(share_of(each, *entry.island));
+    out.fixed_pool_islands(setup.worlds[each]);
+    for (const data::MapTemplate* map : setup.worlds[each].templates) {
+      for (const data::PlacedIsland& placed : setup.worlds[each].fixed_on(*map))
+        out.number(share_of(each, *placed.island));
+    }
   }
   return out.finish();
 }

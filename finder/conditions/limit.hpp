@@ -9,19 +9,20 @@ namespace annoseed::finder {
 enum class Bound : std::uint8_t { Min, Max };
 constexpr auto words(Bound) { return std::array{"min", "max"}; }
 
-/// It bounds the sum over the pool islands of one world or of all, with no weights.
+/// It bounds the sum over the pool islands of one world or of the usual ones, with no weights.
 struct Limit {
   Bound bound = Bound::Min;
   Measure measure = Measure::Land;
   std::optional<data::World> world;
   std::int64_t amount = 0;
 
-  bool covers(data::World other) const { return world.value_or(other) == other; }
+  bool covers(data::World other) const { return world ? world == other : data::usual_worlds.contains(other); }
   bool allows(std::int64_t sum) const { return bound == Bound::Min ? sum >= amount : sum <= amount; }
   int share_of(data::World where, const data::Island& island) const;
 
   static std::vector<ConditionField> fields();
   io::Field source() const;
+  std::optional<data::World> named_world() const { return world; }
   bool holds(LazyWorlds& worlds) const;
   std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
   Implications implies(const Setup& setup) const;

@@ -31,13 +31,15 @@ io::Field Pin::source() const {
 
 bool Pin::holds_on(const data::Slot& place, const data::MapTemplate& map) const {
   return slot <= std::ssize(map.slots) && map.slots[slot - 1] == place &&
-         (demand != Demand::WantStarter || place.role == data::Role::Starter) && !subject.landmarks.contains(&map);
+         (demand != Demand::WantStarter || place.role == data::Role::Starter) && !subject.landmarks.contains(&map) &&
+         !lies_outside(map, place);
 }
 
 bool Pin::holds(LazyWorlds& worlds) const {
   const data::WorldLayout& layout = worlds.layout(world);
   return std::ranges::any_of(layout.islands, [&](const data::PlacedIsland& placed) {
-    return subject.islands.contains(placed.island) && holds_on(placed.slot, *layout.map_template);
+    return subject.islands.contains(placed.island) && placed.standing == data::Standing::OnSlot &&
+           holds_on(placed.slot, *layout.map_template);
   });
 }
 

@@ -16,6 +16,7 @@ struct Pin {
 
   static std::vector<ConditionField> fields();
   io::Field source() const;
+  std::optional<data::World> named_world() const { return world; }
   bool holds(LazyWorlds& worlds) const;
   std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
   Implications implies(const Setup& setup) const;

@@ -6,7 +6,9 @@
 #include "finder/conditions/condition.hpp"
 #include "finder/conditions/deck_check.hpp"
 #include "finder/conditions/resource_words.hpp"
+#include "finder/conditions/subject.hpp"
 #include "finder/generator/dealing.hpp"
+#include "finder/generator/deposit_counts.hpp"
 #include "io/text.hpp"
 
 namespace annoseed::finder {
@@ -25,7 +27,7 @@ bool holder_has(const ResourceClause& clause, const data::WorldLayout& layout, a
     const data::PlacedIsland& placed = layout.islands[i];
     const bool is_meant = clause.holder == Holder::Island ? clause.islands.contains(placed.island)
                                                           : placed.slot.role == data::Role::Starter;
-    if (!is_meant) continue;
+    if (!is_meant || !placed.is_reachable()) continue;
     if (has_resources(i)) {
       any = true;
     } else if (clause.holder == Holder::AllStarters) {
@@ -41,7 +43,6 @@ void write_guids(const std::vector<data::Guid>& guids, io::ByteWriter& out) {
 }
 
 void write_world(const Setup& setup, data::World world, io::ByteWriter& out) {
-  const data::ResourceRules& rules = setup.game->resources.value();
   for (const Deck& deck : setup.worlds[world].decks) {
     out.varint(deck.size());
     for (const data::ResourceSet* set : deck) {
@@ -52,22 +53,26 @@ void write_world(const Setup& setup, data::World world, io::ByteWriter& out) {
       write_guids(set->resources, out);
     }
   }
-  out.varint(rules.decorations[world].paths.size());
-  out.write(rules.decorations[world].placed);
-  for (const data::DepositCount count : rules.deposit_counts[region_of(world)][setup.settings.minerals]) {
-    out.write(count.least);
+  for (const data::Size size : data::all<data::Size>()) {
+    const auto [ores, oil] = deposit_ranges(setup, world, size);
+    for (const int end : {ores.least, ores.most, oil.least, oil.most}) out.write(end);
   }
-  out.varint(setup.worlds[world].templates.size());
+  const auto write_island = [&](const data::Island& island) {
+    out.text(island.label);
+    out.write(island.sites.listed.value_or(-1));
+    for (const std::optional<int> count : island.sites.counts) out.write(count.value_or(-1));
+  };
+  for (const PoolIsland& entry : setup.worlds[world].pool) write_island(*entry.island);
   for (const data::MapTemplate* map : setup.worlds[world].templates) {
-    out.write(map->extent);
     out.varint(map->fixed.size());
     for (const data::FixedIsland& fixed : map->fixed) {
-      out.text(word(fixed.type.value_or(data::IslandType::Normal)));
+      out.text(word(fixed.type.value_or(data::IslandType::Normal)) + word(fixed.size));
       out.text(fixed.label);
-      out.write(fixed.own_fertilities.has_value());
+      write_guids(fixed.own_fertilities.value_or(std::vector{-1}), out);
+      for (const std::optional<int> count : {fixed.sites, fixed.preset_sites}) out.write(count.value_or(-1));
     }
+    for (const data::PlacedIsland& placed : setup.worlds[world].fixed_on(*map)) write_island(*placed.island);
   }
-  for (const PoolIsland& entry : setup.worlds[world].pool) out.write(may_move(*entry.island));
 }
 
 }  // namespace
@@ -76,8 +81,6 @@ std::vector<ConditionField> ResourceClause::fields() {
   const auto field = [](ResourceKind asked, const io::Message& help) {
     return ConditionField{std::string(field_of(asked)), ConditionField::Form::Text, "A=LIST", help,
                           [=](const Vocabulary& known, std::string_view text) {
-                            if (const auto lack = lacks_resources(known.game))
-                              throw io::RequestError(lack->about(field_of(asked)));
                             ResourceClause clause = parse_resource_clause(known.game, asked, text);
                             clause.extra_draws = known.extra_draws;
                             return Conditions{clause};
@@ -92,26 +95,47 @@ io::Field ResourceClause::source() const {
   return {std::string(field_of(kind)), name + "=" + io::join(list, ",")};
 }
 
-bool ResourceClause::is_given_by(const data::ResourceSet& set, data::Size size, const Setup& setup) const {
+bool ResourceClause::may_be_given_by(const data::ResourceSet& set, const data::Island& island,
+                                     const Setup& setup) const {
   if (kind == ResourceKind::Fertility) return has_all(set.resources, resources);
-  return has_all(sure_deposits(setup.game->resources.value(), set, setup.settings.minerals, size), resources);
+  std::vector<data::Guid> at_best;
+  for (const data::DepositRange& deposit :
+       deposits_within(set, island.sites, deposit_ranges(setup, world, island.size)))
+    at_best.push_back(deposit.guid);
+  return knows_sites_for(set, island.sites) && has_all(at_best, resources);
 }
 
-bool ResourceClause::holds_with(int count, LazyWorlds& worlds) const {
+bool ResourceClause::holds_with(data::DrawCount count, LazyWorlds& worlds) const {
   const data::WorldLayout& layout = worlds.layout(world);
   if (!holder_has(*this, layout, [](std::size_t) { return true; })) return false;
-  const DealtSets dealt = worlds.dealer(world).sets(count, kind);
+  const int extra = count ? *count : worlds.predicted_extra_draws(world);
+  if (kind == ResourceKind::Deposit) {
+    const data::Deal deal = worlds.dealer(world).deal(extra);
+    return holder_has(*this, layout,
+                      [&](std::size_t i) { return has_all(deal.islands[i].sure_deposits(), resources); });
+  }
+  const DealtSets dealt = worlds.dealer(world).fertility_sets(extra);
   return holder_has(*this, layout, [&](std::size_t i) {
-    const data::ResourceSet* set = dealt.sets[layout.map_template->fixed.size() + i];
-    return set != nullptr && is_given_by(*set, layout.islands[i].island->size, worlds.setup());
+    return has_all(fertilities_of(worlds.setup(), layout, dealt, recipient_of(layout, i)), resources);
+  });
+}
+
+bool ResourceClause::may_hold_with(int count, LazyWorlds& worlds) const {
+  if (kind == ResourceKind::Fertility) return holds_with(count, worlds);
+  const data::Deal deal = worlds.dealer(world).deal(count);
+  return holder_has(*this, worlds.layout(world), [&](std::size_t i) {
+    return std::ranges::all_of(resources, [&](data::Guid guid) {
+      return std::ranges::count(deal.islands[i].deposits, guid, &data::DepositRange::guid) > 0;
+    });
   });
 }
 
 bool ResourceClause::holds(LazyWorlds& worlds) const {
-  return std::ranges::all_of(extra_draws, [&](int count) { return holds_with(count, worlds); });
+  return std::ranges::all_of(extra_draws, [&](data::DrawCount count) { return holds_with(count, worlds); });
 }
 
 std::optional<io::Message> ResourceClause::dead_end(const Conditions& all, const Setup& setup) const {
+  if (setup.worlds[world].fixes(islands)) return std::nullopt;
   std::optional<io::Message> obstacle;
   for (const data::MapTemplate* map : setup.worlds[world].templates) {
     obstacle = obstacle_in_deck(*this, all, setup, *map);
@@ -127,24 +151,29 @@ Implications ResourceClause::implies(const Setup& /*setup*/) const {
 }
 
 std::optional<std::string> ResourceClause::bytes(const Setup& setup) const {
-  ConditionBytes out(field_of(kind), setup);
-  out.text(word(world));
+  ConditionBytes out(io::concat(field_of(kind), "-placed"), setup);
+  Subject{.islands = islands}.write(world, setup, out);
   out.write(static_cast<std::uint8_t>(holder));
-  for (const PoolIsland& entry : setup.worlds[world].pool) out.write(islands.contains(entry.island));
+  out.write(setup.settings.dlc12);
   write_guids(resources, out);
-  write_guids(extra_draws, out);
+  out.varint(extra_draws.size());
+  for (const data::DrawCount count : extra_draws) out.number(count.value_or(most_extra_draws + 1));
+  out.ground(setup, world);
   write_world(setup, world, out);
   return out.finish();
 }
 
 std::vector<int> fitting_extra_draws(const std::vector<ResourceClause>& clauses, LazyWorlds& worlds,
                                      data::World world) {
+  const int predicted = worlds.predicted_extra_draws(world);
+  std::vector<int> counts{predicted, 0, 1, 2, -1, -2};
+  for (int far = 3; far <= most_extra_draws; ++far) counts.insert(counts.end(), {far, -far});
   std::vector<int> fitting;
-  for (int count = 0; count <= most_extra_draws; ++count) {
+  for (const int count : counts) {
     const auto fits = [&](const ResourceClause& clause) {
-      return clause.world != world || clause.holds_with(count, worlds);
+      return clause.world != world || clause.may_hold_with(count, worlds);
     };
-    if (std::ranges::all_of(clauses, fits)) fitting.push_back(count);
+    if (std::ranges::count(fitting, count) == 0 && std::ranges::all_of(clauses, fits)) fitting.push_back(count);
   }
   return fitting;
 }

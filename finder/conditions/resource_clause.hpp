@@ -18,16 +18,19 @@ struct ResourceClause {
   IslandSet islands;                  // twins; empty for starters
   std::vector<data::Guid> resources;  // The holder has all of them.
   std::string name;                   // of the holder, as a request spells it: "cape:L4*", "starter"
-  std::vector<int> extra_draws{0};    // The clause must hold with each of these.
+  std::vector<data::DrawCount> extra_draws{std::nullopt};  // The clause must hold with each of these.
 
   /// Says whether the clause holds in the deal with so many extra draws.
-  bool holds_with(int count, LazyWorlds& worlds) const;
+  bool holds_with(data::DrawCount count, LazyWorlds& worlds) const;
 
-  /// Says whether an island of this size has the resources when it is dealt `set`.
-  bool is_given_by(const data::ResourceSet& set, data::Size size, const Setup& setup) const;
+  /// A deposit that is possible but not sure will do for this.
+  bool may_hold_with(int count, LazyWorlds& worlds) const;
+  /// Says whether the island can be sure of the resources when it is dealt `set`.
+  bool may_be_given_by(const data::ResourceSet& set, const data::Island& island, const Setup& setup) const;
 
   static std::vector<ConditionField> fields();
   io::Field source() const;
+  std::optional<data::World> named_world() const { return world; }
   bool holds(LazyWorlds& worlds) const;
   std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
   Implications implies(const Setup& setup) const;
@@ -38,7 +41,7 @@ constexpr std::string_view field_of(data::ResourceKind kind) {
   return kind == data::ResourceKind::Fertility ? "grows" : "mines";
 }
 
-/// Gives the numbers of extra draws, from 0 to most_extra_draws, with which the clauses about `world` hold.
+/// Gives the numbers of extra draws with which the clauses about `world` hold, the likeliest first.
 std::vector<int> fitting_extra_draws(const std::vector<ResourceClause>& clauses, LazyWorlds& worlds, data::World world);
 
 }  // namespace annoseed::finder

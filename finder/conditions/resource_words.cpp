@@ -9,6 +9,7 @@
 #include "data/resource_names.hpp"
 #include "finder/generator/dealing.hpp"
 #include "finder/query/island_words.hpp"
+#include "io/catalogue.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::finder {
@@ -36,13 +37,17 @@ std::string folded(std::string_view name) {
 std::vector<std::string> folded_names(const data::ResourceRules& rules, Guid guid) {
   std::vector<std::string> names;
   if (const data::KnownResource* known = data::known_resource(guid)) {
-    names = {folded(known->word), folded(known->english), folded(known->german)};
+    names = {folded(known->word)};
+    for (const io::Language language : data::all<io::Language>()) {
+      names.push_back(folded(io::Voice{language}("resource.name"_msg(known->word))));
+    }
     for (const auto& [word, other] : other_names) {
       if (word == known->word) names.push_back(folded(other));
     }
   }
   const auto in_game = std::ranges::find(rules.names, guid, &data::ResourceName::guid);
-  if (in_game != rules.names.end()) names.insert(names.end(), {folded(in_game->english), folded(in_game->german)});
+  if (in_game == rules.names.end()) return names;
+  for (const auto& [language, text] : in_game->texts) names.push_back(folded(text));
   return names;
 }
 
@@ -115,12 +120,12 @@ std::vector<std::string_view> list_items(std::string_view text, std::string_view
 }
 
 ResourceClause read_resource_clause(const data::Game& game, ResourceKind kind, std::string_view text) {
-  if (const auto lack = lacks_resources(game)) throw io::RequestError(*lack);
   const std::vector<std::string_view> sides = io::split(text, "=");
   if (sides.size() != 2 || io::trim(sides[0]).empty() || list_items(sides[1], ",;+").empty()) {
     throw io::RequestError("resources.form"_msg(text, kind));
   }
   ResourceClause clause = select_holder(game, kind, io::trim(sides[0]));
+  if (const auto lack = lacks_resources(game, clause.world)) throw io::RequestError(*lack);
   for (const std::string_view name : list_items(sides[1], ",;+")) {
     const Guid guid = select_resource(game, clause, name);
     if (std::ranges::count(clause.resources, guid) == 0) clause.resources.push_back(guid);
@@ -128,9 +133,12 @@ ResourceClause read_resource_clause(const data::Game& game, ResourceKind kind, s
   return clause;
 }
 
-std::optional<int> to_extra_draws(std::string_view text) {
+/// The result is nothing where the text is neither a number in range nor the word for the prediction.
+std::optional<data::DrawCount> to_extra_draws(std::string_view text) {
+  if (io::equal_ignoring_case(io::trim(text), "predicted")) return std::make_optional<data::DrawCount>();
   const std::optional<int> count = io::parse_number<int>(io::trim(text));
-  return count && *count >= 0 && *count <= most_extra_draws ? count : std::nullopt;
+  if (!count || *count < -most_extra_draws || *count > most_extra_draws) return std::nullopt;
+  return std::make_optional(count);
 }
 
 }  // namespace
@@ -143,18 +151,20 @@ ResourceClause parse_resource_clause(const data::Game& game, ResourceKind kind, 
   }
 }
 
-std::vector<int> parse_extra_draws(std::string_view text) {
+std::vector<data::DrawCount> parse_extra_draws(std::string_view text) {
   const auto refusal = [&] {
     return io::RequestError("resources.extra_draws"_msg(text, most_extra_draws).about("extra-draws"));
   };
-  std::set<int> counts;
+  std::set<data::DrawCount> counts;
   for (const std::string_view item : list_items(text, ",; ")) {
-    const std::optional<int> count = to_extra_draws(item);
+    const std::optional<data::DrawCount> count = to_extra_draws(item);
     if (!count) throw refusal();
     counts.insert(*count);
   }
   if (counts.empty()) throw refusal();
-  return {counts.begin(), counts.end()};
+  std::vector<data::DrawCount> list(counts.begin(), counts.end());
+  std::ranges::stable_partition(list, [](data::DrawCount count) { return count.has_value(); });
+  return list;
 }
 
 data::ExtraDraws parse_extra_draws_by_world(std::string_view text) {
@@ -163,7 +173,7 @@ data::ExtraDraws parse_extra_draws_by_world(std::string_view text) {
                                 .about("extra-draws"));
   };
   data::ExtraDraws counts;
-  if (const std::optional<int> count = to_extra_draws(text)) {
+  if (const std::optional<data::DrawCount> count = to_extra_draws(text)) {
     counts.items.fill(*count);
     return counts;
   }
@@ -171,7 +181,7 @@ data::ExtraDraws parse_extra_draws_by_world(std::string_view text) {
   for (const std::string_view item : list_items(text, ",;")) {
     const std::vector<std::string_view> sides = io::split(item, "=");
     const std::optional<data::World> world = data::from_word<data::World>(io::trim(sides.front()));
-    const std::optional<int> count = to_extra_draws(sides.back());
+    const std::optional<data::DrawCount> count = to_extra_draws(sides.back());
     if (sides.size() != 2 || !world || !count || named.contains(*world)) throw refusal();
     named.insert(*world);
     counts[*world] = *count;

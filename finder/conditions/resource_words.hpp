@@ -14,10 +14,10 @@ namespace annoseed::finder {
 /// unambiguous part of one, or its GUID.
 ResourceClause parse_resource_clause(const data::Game& game, data::ResourceKind kind, std::string_view text);
 
-/// For a search: "0,1,2". Sorted, each once.
-std::vector<int> parse_extra_draws(std::string_view text);
+/// For a search: "predicted,0,1,2". Gives each once, the numbers rising and the prediction last.
+std::vector<data::DrawCount> parse_extra_draws(std::string_view text);
 
-/// For a map: "1" for all worlds, or "old=1,cape=0". A world that is left out gets 0.
+/// For a map: "1" for all worlds, or "old=1,cape=predicted". A world that is left out gets the prediction.
 data::ExtraDraws parse_extra_draws_by_world(std::string_view text);
 
 }  // namespace annoseed::finder

@@ -10,6 +10,7 @@ struct RiverLimit {
 
   static std::vector<ConditionField> fields();
   io::Field source() const;
+  static std::optional<data::World> named_world() { return std::nullopt; }
   bool holds(LazyWorlds& worlds) const;
   std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
   Implications implies(const Setup& setup) const;

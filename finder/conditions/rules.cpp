@@ -25,8 +25,9 @@ void apply_clause(const Clause& clause, const std::vector<PoolIsland>& pool, std
 Rules rules_for(const std::vector<Clause>& clauses, const Setup& setup) {
   Rules rules;
   for (const data::World world : data::all<data::World>()) rules.islands[world].resize(setup.worlds[world].pool.size());
-  for (const Clause& clause : clauses)
-    apply_clause(clause, setup.worlds[clause.world].pool, rules.islands[clause.world]);
+  for (const Clause& clause : clauses) {
+    if (clause.binds_pool(setup)) apply_clause(clause, setup.worlds[clause.world].pool, rules.islands[clause.world]);
+  }
   return rules;
 }
 

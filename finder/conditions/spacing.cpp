@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "data/placement.hpp"
 #include "finder/conditions/condition.hpp"
+#include "finder/generator/placing.hpp"
 #include "io/text.hpp"
 
 namespace annoseed::finder {
@@ -23,30 +25,65 @@ Spacing parse_spacing(const data::Game& game, Reach reach, const Equation& equat
           static_cast<int>(equation.number)};
 }
 
-Centres centres_in(const Subject& subject, const data::WorldLayout& layout) {
-  if (std::optional<Centres> fixed = subject.fixed_centres(*layout.map_template)) return *std::move(fixed);
-  for (const data::PlacedIsland& placed : layout.islands) {
-    if (subject.islands.contains(placed.island)) return {data::centre(placed.slot)};
-  }
-  return {};
+/// Where one end of a distance is.
+struct End {
+  data::Point centre;  // of its slot, which also tells it from another
+  data::Point move;
+};
+
+std::vector<End> unmoved(const Centres& centres) {
+  std::vector<End> ends;
+  for (const data::Point centre : centres) ends.push_back({centre});
+  return ends;
 }
 
-/// Gives the squared distance of the closest two that are not one and the same, where there are such two.
-std::optional<std::int64_t> closest_squared(const Centres& first, const Centres& second) {
+std::vector<End> ends_in(const Subject& subject, const data::WorldLayout& layout) {
+  if (const std::optional<Centres> fixed = subject.fixed_centres(*layout.map_template)) return unmoved(*fixed);
+  std::vector<End> ends;
+  for (const data::PlacedIsland& placed : layout.islands) {
+    if (!subject.islands.contains(placed.island) || !placed.is_reachable()) continue;
+    ends.push_back({data::centre(placed.slot), placed.move.value_or(data::Move{}).by});
+  }
+  return ends;
+}
+
+/// Gives the squared distance of the closest two that are not one and the same, where there are such two. Along each
+/// axis they count as `leeway` farther apart.
+std::optional<std::int64_t> closest_squared(const std::vector<End>& first, const std::vector<End>& second, int leeway) {
+  const auto gap = [&](int a, int b) { return std::max(std::abs(a - b) + leeway, 0); };
   std::optional<std::int64_t> closest;
-  for (const data::Point a : first) {
-    for (const data::Point b : second) {
-      const std::int64_t squared = data::squared_distance(a, b);
+  for (const auto& [a, a_move] : first) {
+    for (const auto& [b, b_move] : second) {
+      const std::int64_t squared =
+          data::squared_distance({gap(a.x + a_move.x, b.x + b_move.x), gap(a.y + a_move.y, b.y + b_move.y)}, {});
       if (a != b) closest = std::min(closest.value_or(squared), squared);
     }
   }
   return closest;
 }
 
-bool is_met(const Spacing& spacing, const Centres& first, const Centres& second) {
-  const std::optional<std::int64_t> closest = closest_squared(first, second);
+bool is_met(const Spacing& spacing, std::optional<std::int64_t> closest) {
   const std::int64_t asked = std::int64_t{spacing.tiles} * spacing.tiles;
   return spacing.reach == Reach::Near ? closest && *closest <= asked : !closest || *closest >= asked;
+}
+
+int moving_ends(const Spacing& spacing) {
+  const auto moves = [](const Subject& end) {
+    return std::ranges::any_of(end.islands, [](const data::Island* island) { return may_move(*island); }) ? 1 : 0;
+  };
+  return moves(spacing.first) + moves(spacing.second);
+}
+
+/// Gives the most that moves can do for the condition along an axis.
+int leeway_on(const Spacing& spacing, const Setup& setup, const data::MapTemplate& map) {
+  if (!setup.worlds[spacing.world].has_masks(map)) return 0;
+  return moving_ends(spacing) * (spacing.reach == Reach::Near ? -farthest_move : farthest_move);
+}
+
+/// Such an island may be there twice, which no test of one slot can follow.
+bool has_fixed_pool_island(const Spacing& spacing, const Setup& setup) {
+  const WorldSetup& world = setup.worlds[spacing.world];
+  return world.fixes(spacing.first.islands) || world.fixes(spacing.second.islands);
 }
 
 }  // namespace
@@ -76,10 +113,12 @@ io::Field Spacing::source() const {
 }
 
 bool Spacing::holds(LazyWorlds& worlds) const {
-  return is_met(*this, centres_in(first, worlds.layout(world)), centres_in(second, worlds.layout(world)));
+  const data::WorldLayout& layout = moving_ends(*this) > 0 ? worlds.moved(world) : worlds.layout(world);
+  return is_met(*this, closest_squared(ends_in(first, layout), ends_in(second, layout), 0));
 }
 
 std::optional<io::Message> Spacing::dead_end(const Conditions& all, const Setup& setup) const {
+  if (has_fixed_pool_island(*this, setup)) return std::nullopt;
   const bool is_near = reach == Reach::Near;
   const std::vector<Clause> clauses = implied_clauses(all, setup);
   std::set<std::int64_t> squares;  // of the distances that can come about
@@ -91,17 +130,18 @@ std::optional<io::Message> Spacing::dead_end(const Conditions& all, const Setup&
     has_first |= !firsts.empty();
     has_second |= !seconds.empty();
     // One island cannot lie apart from itself, and two cannot share a slot.
-    const bool both_move = !first.fixed_centres(room.map()) && !second.fixed_centres(room.map());
-    const bool is_one_thing = both_move && overlap(first.islands, second.islands);
+    const bool both_are_drawn = !first.fixed_centres(room.map()) && !second.fixed_centres(room.map());
+    const bool is_one_thing = both_are_drawn && overlap(first.islands, second.islands);
     const bool are_two_there = !is_one_thing && !firsts.empty() && !seconds.empty() &&
                                room.is_surely_there(first, clauses) && room.is_surely_there(second, clauses);
     if (!is_near && !are_two_there) return std::nullopt;
     if (is_one_thing) continue;
     for (const Centres& a : firsts) {
       for (const Centres& b : seconds) {
-        if (both_move && a == b) continue;
-        if (is_met(*this, a, b)) return std::nullopt;
-        if (const auto squared = closest_squared(a, b)) squares.insert(*squared);
+        if (both_are_drawn && a == b) continue;
+        const auto squared = closest_squared(unmoved(a), unmoved(b), leeway_on(*this, setup, room.map()));
+        if (is_met(*this, squared)) return std::nullopt;
+        if (squared) squares.insert(*squared);
       }
     }
   }
@@ -124,14 +164,19 @@ Implications Spacing::implies(const Setup& setup) const {
   if (reach == Reach::Near) {
     for (const Subject* end : {&first, &second}) end->require(Demand::Want, world, source(), implied.clauses);
   }
+  implied.are_sufficient = !has_fixed_pool_island(*this, setup);
+  if (!implied.are_sufficient) return implied;
   for (const data::MapTemplate* map : setup.worlds[world].templates) {
+    const int leeway = leeway_on(*this, setup, *map);
+    implied.are_sufficient &= leeway == 0;
     // A distance has no direction, so an end that the seed places can always go first.
     const auto [one, other] = first.fixed_centres(*map) ? std::pair(&second, &first) : std::pair(&first, &second);
     const std::optional<Centres> a = one->fixed_centres(*map);
     const std::optional<Centres> b = other->fixed_centres(*map);
-    const auto holds_for = [*this, a, b](const data::Slot* of_one, const data::Slot* of_other) {
+    const auto holds_for = [*this, a, b, leeway](const data::Slot* of_one, const data::Slot* of_other) {
       const auto centres = [](const data::Slot* slot) { return slot == nullptr ? Centres{} : Centres{centre(*slot)}; };
-      return is_met(*this, a.value_or(centres(of_one)), b.value_or(centres(of_other)));
+      return is_met(
+          *this, closest_squared(unmoved(a.value_or(centres(of_one))), unmoved(b.value_or(centres(of_other))), leeway));
     };
     implied.slot_tests[map] = {a ? IslandSet{} : one->islands, b ? IslandSet{} : other->islands, holds_for};
   }
@@ -143,6 +188,7 @@ std::optional<std::string> Spacing::bytes(const Setup& setup) const {
   first.write(world, setup, out);
   second.write(world, setup, out);
   out.number(tiles);
+  if (moving_ends(*this) > 0) out.ground(setup, world);
   return out.finish();
 }
 

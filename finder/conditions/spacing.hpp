@@ -11,6 +11,7 @@ enum class Reach : std::uint8_t {
 };
 constexpr auto words(Reach) { return std::array{"near", "far"}; }
 
+/// It runs between the centres of slots, each shifted by its island's move.
 /// Of several places the closest two count, and a thing is not its own neighbour.
 struct Spacing {
   Reach reach = Reach::Near;
@@ -21,6 +22,7 @@ struct Spacing {
 
   static std::vector<ConditionField> fields();
   io::Field source() const;
+  std::optional<data::World> named_world() const { return world; }
   bool holds(LazyWorlds& worlds) const;
   std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
   Implications implies(const Setup& setup) const;

@@ -58,7 +58,8 @@ Subject parse_subject(const data::Game& game, data::World world, std::string_vie
   } catch (const io::RequestError&) {  // NOLINT(bugprone-empty-catch): the message below offers more.
   }
   for (const data::Character& each : characters_of(world)) known_names.emplace(each.name);
-  throw io::RequestError("place.unknown"_msg(text, world, std::vector(known_names.begin(), known_names.end())));
+  throw io::RequestError(
+      "place.unknown"_msg(text, "place.in_world"_msg(world), std::vector(known_names.begin(), known_names.end())));
 }
 
 std::optional<Centres> Subject::fixed_centres(const data::MapTemplate& map) const {
@@ -87,6 +88,7 @@ void Subject::write(data::World world, const Setup& setup, ConditionBytes& out) 
     out.number(landmark->second.x);
     out.number(landmark->second.y);
   }
+  if (setup.worlds[world].fixes(islands)) out.fixed_pool_islands(setup.worlds[world]);
 }
 
 Room::Room(const Setup& setup, data::World world, const data::MapTemplate& map)
@@ -97,6 +99,7 @@ Room::Room(const Setup& setup, data::World world, const data::MapTemplate& map)
 }
 
 bool Room::can_hold(const data::Slot& slot, const Subject& subject) const {
+  if (lies_outside(map_, slot)) return false;
   const auto is_named = [&](const data::Island* island) { return subject.islands.contains(island); };
   const bool is_for_traders = slot.role == Role::Npc || (slot.role == Role::Pirate && spare_pirate_slots_ > 0);
   if (std::ranges::any_of(setup_.pirates, is_named)) return slot.role == Role::Pirate;

@@ -21,8 +21,8 @@ std::vector<Recipient> recipients(const data::WorldLayout& layout, ResourceKind 
   }
   for (std::size_t i = 0; i < layout.islands.size(); ++i) {
     const data::PlacedIsland& placed = layout.islands[i];
-    if (placed.island->is_character()) continue;
-    islands.push_back({fixed.size() + i, type_on(placed.slot.role), {placed.island->size}, {}});
+    if (placed.island->is_character() || placed.standing == data::Standing::Fixed) continue;
+    islands.push_back({fixed.size() + i, type_on(placed.slot.role), {placed.island->size}, placed.island->label});
   }
   return islands;
 }
@@ -40,31 +40,15 @@ DealtSets hand_out(Deck deck, std::vector<Recipient> islands, const data::WorldL
   return {std::move(dealt), std::move(islands)};
 }
 
-data::Deal to_deal(const Setup& setup, const data::WorldLayout& layout, const DealtSets& fertilities,
-                   const DealtSets& mines, int extra_draws) {
-  const auto resources_of = [&](std::size_t index) {
-    data::IslandResources has;
-    if (fertilities.sets[index] != nullptr) has.fertilities = fertilities.sets[index]->resources;
-    std::erase(has.fertilities, 0);
-    if (mines.sets[index] != nullptr) has.mine_set = mines.sets[index]->guid;
-    return has;
-  };
+std::vector<data::Guid> fertilities_of(const Setup& setup, const data::WorldLayout& layout, const DealtSets& dealt,
+                                       std::size_t recipient) {
   const std::vector<data::FixedIsland>& fixed = layout.map_template->fixed;
-  data::Deal deal{.extra_draws = extra_draws};
-  deal.fixed.reserve(fixed.size());
-  deal.islands.reserve(layout.islands.size());
-  for (std::size_t i = 0; i < fixed.size(); ++i) {
-    data::IslandResources& has = deal.fixed.emplace_back(resources_of(i));
-    if (const auto& own = fixed[i].own_fertilities) has.fertilities = *own;
-  }
-  for (std::size_t i = 0; i < layout.islands.size(); ++i) {
-    data::IslandResources& has = deal.islands.emplace_back(resources_of(fixed.size() + i));
-    if (const data::ResourceSet* set = mines.sets[fixed.size() + i]) {
-      has.deposits =
-          sure_deposits(setup.game->resources.value(), *set, setup.settings.minerals, layout.islands[i].island->size);
-    }
-  }
-  return deal;
+  std::vector<data::Guid> guids;
+  if (dealt.sets[recipient] != nullptr) guids = dealt.sets[recipient]->resources;
+  if (recipient < fixed.size()) guids = fixed[recipient].own_fertilities.value_or(guids);
+  std::erase_if(guids,
+                [&](data::Guid guid) { return guid == 0 || (!setup.settings.dlc12 && data::needs_dlc12(guid)); });
+  return guids;
 }
 
 }  // namespace annoseed::finder

@@ -1,4 +1,4 @@
-// What the plain dealer and the fast one share: the sizes of steps 8 to 11, and steps 12 and 13 themselves.
+// What the plain dealer and the fast one share: steps 12 and 13.
 #pragma once
 
 #include <algorithm>
@@ -10,25 +10,6 @@
 #include "finder/generator/setup.hpp"
 
 namespace annoseed::finder {
-
-/// The offsets that an island may move by: a square of 9 by 9 without its middle.
-constexpr std::size_t move_offsets = 80;
-
-/// Whatever its slot.
-inline bool may_move(const data::Island& island) {
-  return !island.is_character() && !island.roles.contains(data::Role::Starter);
-}
-
-/// The places of 16 by 16 tiles where a decoration is tried.
-inline std::size_t decoration_cells(const data::MapTemplate& map) {
-  const std::size_t side = map.extent / 16;
-  return side * side;
-}
-
-/// Without extra draws.
-inline int placing_draws(const data::Decorations& decorations) {
-  return decorations.paths.empty() ? 0 : decorations.placed;
-}
 
 /// An island as the sets see it.
 struct Recipient {
@@ -69,8 +50,14 @@ DealtSets deal_deck(const WorldSetup& setup, const data::WorldLayout& layout, da
   return hand_out(std::move(deck), std::move(islands), layout);
 }
 
-/// Spells out what the sets give.
-data::Deal to_deal(const Setup& setup, const data::WorldLayout& layout, const DealtSets& fertilities,
-                   const DealtSets& mines, int extra_draws);
+/// Gives the island's index among the recipients. A fixed pool island takes part as the fixed island that it is.
+inline std::size_t recipient_of(const data::WorldLayout& layout, std::size_t island) {
+  const data::PlacedIsland& placed = layout.islands[island];
+  return placed.standing == data::Standing::Fixed ? placed.fixed_index : layout.map_template->fixed.size() + island;
+}
+
+/// Spells out what a set gives. The sets have the fertilities of DLC 12 either way, and the game leaves them out.
+std::vector<data::Guid> fertilities_of(const Setup& setup, const data::WorldLayout& layout, const DealtSets& dealt,
+                                       std::size_t recipient);
 
 }  // namespace annoseed::finder

@@ -1,53 +1,74 @@
 // Step 14: how many deposits of its set each island gets.
 #pragma once
 
-#include <algorithm>
-#include <numeric>
-#include <vector>
-
 #include "finder/generator/decks.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
 
 namespace annoseed::finder {
 
-/// Each island's draws depend on its number of slots, so one island of which that is unknown hides all after it. The
-/// figures for oil are in no asset that we know, and were read from a game on Medium.
-bool can_count_deposits(const Setup& setup, const data::WorldLayout& layout, const DealtSets& mines);
+/// An island draws how many ores it is to get, and how much oil. Clay counts as an ore.
+struct DepositNumbers {
+  data::DepositCount ores;
+  data::DepositCount oil;
+};
 
-/// In the Old World on Medium. The medium islands' are a guess, which changes no ore of the unmodded sets.
-inline constexpr data::EnumMap<data::Size, data::DepositCount> oil_springs{{{0, 0}, {4, 6}, {4, 6}}};
+data::Site site_for(data::Guid deposit);
 
-/// Goes round the set until the island has both its `ores` and its `oil`, or no more fits. Returns all but the oil.
-std::vector<data::Guid> fill_sites(const data::ResourceSet& set, data::EnumMap<data::Site, int> free, int ores,
-                                   int oil);
+DepositNumbers deposit_ranges(const Setup& setup, data::World world, data::Size size);
 
-/// Fills in the `ores` of the deal's islands, where they can be known.
+/// Says whether the number of sites is known for every kind of deposit in the set.
+bool knows_sites_for(const data::ResourceSet& set, const data::Sites& sites);
+
+/// Gives what the set puts on an island whose numbers lie in these ranges. With unknown sites, nothing is sure.
+std::vector<data::DepositRange> deposits_within(const data::ResourceSet& set, const data::Sites& sites,
+                                                const DepositNumbers& numbers);
+
+/// A recipient's part in step 14.
+struct Claim {
+  std::optional<int> open_sites;
+  data::Size size = data::Size::Large;
+};
+
+Claim claim_of(const data::WorldLayout& layout, const DealtSets& mines, std::size_t recipient);
+
+/// By recipient, the numbers that it drew. Each shuffles its sites first, so one island of which their number is
+/// unknown hides its own draws and all later ones.
+using DrawnNumbers = std::vector<std::optional<DepositNumbers>>;
+
 template <typename AnyRandom>
-void count_deposits(const Setup& setup, const data::WorldLayout& layout, const DealtSets& mines, AnyRandom& random,
-                    data::Deal& deal) {
-  if (!can_count_deposits(setup, layout, mines)) return;
-  const auto& counts = setup.game->resources.value().deposit_counts[data::Region::Old][setup.settings.minerals];
-  const auto draw = [&](data::DepositCount count) {
-    return count.least + static_cast<int>(random.below(std::max(count.most - count.least, 0) + 1));
+DrawnNumbers draw_numbers(const Setup& setup, const data::WorldLayout& layout, const DealtSets& mines,
+                          AnyRandom& random) {
+  const auto draw = [&](data::DepositCount range) {
+    const int count = range.least + static_cast<int>(random.below(std::max(range.most - range.least, 0) + 1));
+    return data::DepositCount{count, count};
   };
+  DrawnNumbers drawn(mines.sets.size());
   for (const Recipient& recipient : mines.order) {
-    const data::Island& island = *layout.islands[recipient.index].island;
-    const data::EnumMap<data::Site, int>& sites = island.sites.value();
-    std::vector<int> places(std::accumulate(sites.begin(), sites.end(), 0));
-    random.shuffle(places);
-    const int ores = draw(counts[island.size]);
-    const int oil = draw(oil_springs[island.size]);
-    deal.islands[recipient.index].ores = fill_sites(*mines.sets[recipient.index], sites, ores, oil);
+    const Claim claim = claim_of(layout, mines, recipient.index);
+    if (!claim.open_sites) break;
+    if (claim.open_sites == 0) continue;
+    for (int n = 2; n <= *claim.open_sites; ++n) random.below(n);  // Which site gets what does not matter here.
+    const DepositNumbers ranges = deposit_ranges(setup, layout.map_template->world, claim.size);
+    drawn[recipient.index] = DepositNumbers{draw(ranges.ores), draw(ranges.oil)};
   }
+  return drawn;
 }
+
+/// Spells out what the sets and the numbers give.
+data::Deal to_deal(const Setup& setup, const data::WorldLayout& layout, const DealtSets& fertilities,
+                   const DealtSets& mines, const DrawnNumbers& drawn);
 
 /// Steps 12 to 14.
 template <typename AnyRandom>
-data::Deal deal_sets(const Setup& setup, data::World world, const data::WorldLayout& layout, AnyRandom& random,
-                     int extra_draws) {
-  const DealtSets fertilities = deal_deck(setup.worlds[world], layout, data::ResourceKind::Fertility, random);
-  const DealtSets mines = deal_deck(setup.worlds[world], layout, data::ResourceKind::Deposit, random);
-  data::Deal deal = to_deal(setup, layout, fertilities, mines, extra_draws);
-  count_deposits(setup, layout, mines, random, deal);
+data::Deal deal_sets(const Setup& setup, const data::WorldLayout& layout, AnyRandom& random, int extra_draws) {
+  const WorldSetup& world = setup.worlds[layout.map_template->world];
+  const DealtSets fertilities = deal_deck(world, layout, data::ResourceKind::Fertility, random);
+  const DealtSets mines = deal_deck(world, layout, data::ResourceKind::Deposit, random);
+  data::Deal deal = to_deal(setup, layout, fertilities, mines, draw_numbers(setup, layout, mines, random));
+  deal.extra_draws = extra_draws;
   return deal;
 }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "finder/generator/dealing.hpp"
 #include "finder/generator/deposit_counts.hpp"
 #include "finder/generator/long_twist.hpp"
+#include "finder/generator/placing.hpp"
 
 namespace annoseed::finder {
 namespace {
@@ -64,24 +66,21 @@ FastDealer::FastDealer(const Setup& setup, const data::WorldLayout& layout, data
       world_(layout.map_template->world),
       draws_(stream_of_thread(seed)),
       drawn_(layout_.draws) {
-  const data::Decorations& decorations = setup.game->resources.value().decorations[world_];
   for (const data::PlacedIsland& placed : layout_.islands) {
-    if (may_move(*placed.island)) drawn_ = draws_.after_shuffle(drawn_, move_offsets);
+    if (may_move(placed)) drawn_ = draws_.after_shuffle(drawn_, move_offsets);
   }
-  drawn_ = draws_.after_shuffle(drawn_, decoration_cells(*layout_.map_template));
-  drawn_ = draws_.after_shuffle(drawn_, decorations.paths.size()) + placing_draws(decorations);
+  drawn_ = draws_.after_shuffle(drawn_, decoration_spots(*layout_.map_template));
+  drawn_ = draws_.after_shuffle(drawn_, setup.game->resources.value().decorations[world_].paths.size());
 }
 
 data::Deal FastDealer::deal(int extra_draws) const {
-  RandomFrom random(draws_, drawn_ + extra_draws);
-  return deal_sets(setup_, world_, layout_, random, extra_draws);
+  RandomFrom random(draws_, drawn_ + decorating_draws(setup_, layout_, extra_draws));
+  return deal_sets(setup_, layout_, random, extra_draws);
 }
 
-DealtSets FastDealer::sets(int extra_draws, data::ResourceKind kind) const {
-  RandomFrom random(draws_, drawn_ + extra_draws);
-  DealtSets fertilities = deal_deck(setup_.worlds[world_], layout_, data::ResourceKind::Fertility, random);
-  if (kind == data::ResourceKind::Fertility) return fertilities;
-  return deal_deck(setup_.worlds[world_], layout_, kind, random);
+DealtSets FastDealer::fertility_sets(int extra_draws) const {
+  RandomFrom random(draws_, drawn_ + decorating_draws(setup_, layout_, extra_draws));
+  return deal_deck(setup_.worlds[world_], layout_, data::ResourceKind::Fertility, random);
 }
 
 }  // namespace annoseed::finder

@@ -39,15 +39,15 @@ class FastDealer {
 
   data::Deal deal(int extra_draws) const;
 
-  /// Gives the deal's sets of one kind alone.
-  DealtSets sets(int extra_draws, data::ResourceKind kind) const;
+  /// Stops after step 12.
+  DealtSets fertility_sets(int extra_draws) const;
 
  private:
   const Setup& setup_;
   const data::WorldLayout& layout_;
   data::World world_;
   LongDraws& draws_;
-  std::size_t drawn_;  // before step 12, without extra draws
+  std::size_t drawn_;  // before step 11
 };
 
 }  // namespace annoseed::finder

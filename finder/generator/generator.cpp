@@ -1,7 +1,9 @@
 #include "finder/generator/generator.hpp"
 
 #include <algorithm>
+#include <iterator>
 
+#include "data/placement.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::finder {
@@ -41,6 +43,7 @@ class WorldGenerator {
     move_to_front(leftovers, Role::Pirate);
     fill(leftovers);
 
+    std::ranges::copy(setup_.fixed_on(*layout_.map_template), std::back_inserter(layout_.islands));
     layout_.redraws = random_.redraws();
     layout_.draws = random_.drawn();
     return std::move(layout_);
@@ -57,7 +60,8 @@ class WorldGenerator {
   }
 
   void place(const data::Island* island, const data::Slot& slot) {
-    layout_.islands.push_back({island, slot, static_cast<int>(random_.below(4))});
+    const auto standing = lies_outside(*layout_.map_template, slot) ? data::Standing::Outside : data::Standing::OnSlot;
+    layout_.islands.push_back({island, slot, static_cast<int>(random_.below(4)), standing});
   }
 
   void fill(const Slots& slots) {
@@ -99,7 +103,9 @@ class WorldGenerator {
 
 }  // namespace
 
-data::WorldLayout generate_world(const WorldSetup& setup, Draws& draws) { return WorldGenerator(setup, draws).run(); }
+data::WorldLayout generate_world(const WorldSetup& setup, Draws& draws) {
+  return setup.is_present() ? WorldGenerator(setup, draws).run() : data::WorldLayout{};
+}
 
 data::Layout generate(const Setup& setup, data::Seed seed) {
   Draws draws(seed);

@@ -4,6 +4,7 @@
 
 #include "finder/generator/fast_dealer.hpp"
 #include "finder/generator/generator.hpp"
+#include "finder/generator/placing.hpp"
 
 namespace annoseed::finder {
 
@@ -22,17 +23,43 @@ class LazyWorlds {
     return *layouts_[world];
   }
 
+  /// Gives the same layout, with its islands' moves.
+  const data::WorldLayout& moved(data::World world) {
+    if (!streams_[world]) {
+      streams_[world].emplace(draws_, layout(world).draws);
+      move_islands(setup_, *layouts_[world], *streams_[world]);
+      effort_ += effort_of_moves;
+    }
+    return *layouts_[world];
+  }
+
+  int predicted_extra_draws(data::World world) {
+    if (moved(world).draws_before_decorations == 0) {
+      place_decorations(setup_, *layouts_[world], *streams_[world]);
+      effort_ += effort_of_decorations;
+    }
+    return layouts_[world]->predicted_extra_draws;
+  }
+
+  /// Says roughly how much work was done, counting one for a layout with a deal.
+  std::size_t effort() const { return effort_; }
+
   const FastDealer& dealer(data::World world) {
     if (!dealers_[world]) dealers_[world].emplace(setup_, layout(world), seed_);
     return *dealers_[world];
   }
 
  private:
+  static constexpr std::size_t effort_of_moves = 10;
+  static constexpr std::size_t effort_of_decorations = 30;
+
   const Setup& setup_;
   data::Seed seed_;
   Draws draws_;
   data::EnumMap<data::World, std::optional<data::WorldLayout>> layouts_;
+  data::EnumMap<data::World, std::optional<Random>> streams_;  // once the islands have moved
   data::EnumMap<data::World, std::optional<FastDealer>> dealers_;
+  std::size_t effort_ = 1;
 };
 
 }  // namespace annoseed::finder

@@ -120,6 +120,11 @@ class Encoder {
         slots.push_back(id | (role == Starter || role == Pirate ? at::goes_first : 0));
     }
     head[at::variant_slots] = add(slots);
+    if (!draft.outside_slots.empty()) {
+      std::vector<Word> is_outside(draft.slots_by_id.size());
+      for (const SlotId id : draft.outside_slots) is_outside[id] = 1;
+      head[at::variant_outside] = add(is_outside);
+    }
 
     for (const auto& [seating, name] :
          {std::pair(draft.pirates, at::variant_pirates), std::pair(draft.traders, at::variant_traders)}) {

@@ -1,4 +1,5 @@
 #include "finder/kernel/draft.hpp"
+#include "data/placement.hpp"
 
 #include <algorithm>
 #include <map>
@@ -26,6 +27,7 @@ void number_slots(const data::MapTemplate& map, Draft& draft) {
       if (map.slots[i].size != size) continue;
       ids[i] = static_cast<SlotId>(draft.no_slot());
       draft.slots_by_id.push_back(map.slots[i]);
+      if (lies_outside(map, map.slots[i])) draft.outside_slots.push_back(ids[i]);
     }
   }
   for (std::size_t i = 0; i < map.slots.size(); ++i) draft.slots_by_role[map.slots[i].role].push_back(ids[i]);
@@ -234,6 +236,7 @@ Draft plan_draft(const WorldSetup& setup, std::size_t template_index) {
       if (seats[size] > 0) draft.leftover_sizes.insert(size);
     }
   }
+  draft.may_fill_fewer |= !draft.outside_slots.empty();
   draft.draw_count = draws.count();
   require_at_most(draft.draw_count, kernel_limits::draws, "kernel.draws"_msg(map.name));
   return draft;

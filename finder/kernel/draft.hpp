@@ -107,7 +107,8 @@ struct Draft {
   int draw_count = 0;  // No seed takes more draws for the whole world.
 
   std::vector<data::Slot> slots_by_id;
-  int first_medium = 0;  // This SlotId and the next say where each size begins.
+  std::vector<SlotId> outside_slots;  // What is picked for these leaves the pool, but then counts as an empty slot.
+  int first_medium = 0;               // This SlotId and the next say where each size begins.
   int first_large = 0;
   data::EnumMap<data::Role, std::vector<SlotId>> slots_by_role;  // in template order
 
@@ -139,15 +140,16 @@ struct Draft {
   /// The id that stands for the slot of something absent.
   int no_slot() const { return static_cast<int>(slots_by_id.size()); }
 
-  /// These say whether a kernel must carry out a shuffle. It must where the order decides a slot's size, or where the
-  /// query asks for places.
-  bool shuffles_starters(Depth depth) const { return depth == Depth::Placed || size_is_open(0, starter_shuffle.items); }
+  /// These say whether a kernel must carry out a shuffle. It must where the order decides a slot's size, or where it
+  /// matters which pick is on which slot.
+  bool tracks_slots(Depth depth) const { return depth == Depth::Placed || !outside_slots.empty(); }
+  bool shuffles_starters(Depth depth) const { return tracks_slots(depth) || size_is_open(0, starter_shuffle.items); }
   bool shuffles_slots(Depth depth) const {
     return shuffles_starters(depth) ||
            (depth > Depth::Starters && size_is_open(starter_shuffle.items, slot_shuffle.items));
   }
   bool shuffles_seats(Depth depth) const {
-    return depth == Depth::Placed || (depth == Depth::Whole && size_is_open(slot_shuffle.items, picks.size()));
+    return depth >= Depth::Whole && (tracks_slots(depth) || size_is_open(slot_shuffle.items, picks.size()));
   }
 
   /// Says whether the shuffles decide the sizes of the picks from `first` to `end`. These must be for one kind of slot,

@@ -14,6 +14,22 @@ namespace annoseed::finder::HWY_NAMESPACE {
 class Drafter {
  public:
   HWY_INLINE void draft(const Draft& draft, Depth depth, const BatchDraws& draws) {
+    pick_islands(draft, depth, draws);
+    for (const SlotId outside : draft.outside_slots) empty_picks_on(draft, depth, outside);
+  }
+
+  Row picks[kernel_limits::slots];  // for each slot in the order of filling, a biased index into its PickList
+  SlotOrder slots;                  // only as far as the depth needs it
+
+ private:
+  /// A kernel never removes islands from a list. Each pick records the gap that its family leaves instead, as a
+  /// position in the list as it was at that time.
+  struct Gap {
+    Row start;
+    Row size;
+  };
+
+  HWY_INLINE void pick_islands(const Draft& draft, Depth depth, const BatchDraws& draws) {
     draws_.start(draws);
     if (draft.shuffles_slots(depth)) slots.shuffle_slots(draft, depth, draws_);
     const std::size_t starters = draft.pick_count(Depth::Starters);
@@ -31,16 +47,13 @@ class Drafter {
     fill_slots(draft, ListKind::Others, draft.pick_count(Depth::Normals), draft.pick_count(depth));
   }
 
-  Row picks[kernel_limits::slots];  // for each slot in the order of filling, a biased index into its PickList
-  SlotOrder slots;                  // only as far as the depth needs it
-
- private:
-  /// A kernel never removes islands from a list. Each pick records the gap that its family leaves instead, as a
-  /// position in the list as it was at that time.
-  struct Gap {
-    Row start;
-    Row size;
-  };
+  HWY_NOINLINE void empty_picks_on(const Draft& draft, Depth depth, SlotId slot) {
+    for (std::size_t step = 0; step < draft.pick_count(depth); ++step) {
+      const Bytes empty = bytes_of(index_bias + draft.lists[draft.list_of(step)].empty_slot());
+      FOR_EACH_BLOCK picks[step][block] =
+          hn::IfThenElse(hn::Eq(slots.of_picks[step][block], bytes_of(slot)), empty, picks[step][block]);
+    }
+  }
 
   HWY_INLINE void open_list(const PickList& list) {
     gap_count_ = 0;

@@ -23,6 +23,7 @@ PlaceTest tabulate(const SlotTest& test, const WorldSetup& setup, const Draft& d
   std::vector<const data::Slot*> slots;  // by SlotId, and last for no slot
   for (const data::Slot& slot : draft.slots_by_id) slots.push_back(&slot);
   slots.push_back(nullptr);
+  for (const SlotId outside : draft.outside_slots) slots[outside] = nullptr;
   PlaceTest table{.first = locator_of(test.first, setup, draft)};
   if (!test.second.empty()) table.second = locator_of(test.second, setup, draft);
   for (const data::Slot* second : std::span(slots).last(table.second ? slots.size() : 1)) {

@@ -10,7 +10,8 @@ Scorer::Scorer(const VectorKernel& kernel, const Scoring& scoring, Rank rank, co
     const WorldSetup& world_setup = setup.worlds[world];
     for (std::size_t i = 0; i < world_setup.templates.size(); ++i) {
       const Draft& draft = drafts_.emplace_back(plan_draft(world_setup, i));
-      DraftShares& shares = shares_.emplace_back(DraftShares{world});
+      DraftShares& shares = shares_.emplace_back(
+          DraftShares{world, static_cast<std::uint16_t>(world_setup.fixed_rivers(*world_setup.templates[i]))});
       for (const ListKind kind : data::all<ListKind>()) {
         for (const std::size_t index : draft.lists[kind].pool_indices) {
           const data::Island& island = *world_setup.pool[index].island;
@@ -43,6 +44,7 @@ void Scorer::add(const BatchOfPicks& batch, std::span<Hit> hits) const {
   for (std::size_t seed = 0; seed < batch.is_drawn.size(); ++seed) {
     if (batch.is_drawn[seed] == 0) continue;
     Hit hit = hits[seed];
+    hit.rivers += shares.fixed_rivers;
     std::optional<data::Score> weakest;
     for (std::size_t step = 0; step < draft.picks.size(); ++step) {
       const std::size_t pick = batch.picks[step * batch.stride + seed];

@@ -24,6 +24,7 @@ class Scorer {
 
   struct DraftShares {
     data::World world = data::home_world;
+    std::uint16_t fixed_rivers = 0;
     data::EnumMap<ListKind, std::vector<Share>> lists;  // by pick; the last is an empty slot's
   };
 

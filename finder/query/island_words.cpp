@@ -31,7 +31,8 @@ Selection select_by_name(const data::Game& game, data::World world, std::string_
     for (const data::Island* island : islands_where(game, world, [](const data::Island&) { return true; })) {
       names.push_back(island->name);
     }
-    throw io::RequestError("query.no_such_island"_msg(name, world, names));
+    if (names.empty()) throw io::RequestError("setup.world_unknown"_msg(title(world)));
+    throw io::RequestError("query.no_such_island"_msg(name, "place.in_world"_msg(world), names));
   }
   const data::Island& island = **named.begin();
   if (!with_twins) return {world, named, qualified_name(world, island.name)};
@@ -47,7 +48,8 @@ std::vector<Selection> select_islands(const data::Game& game, std::string_view t
     return {select_by_name(game, named_world.value_or(data::home_world), name)};
   std::vector<Selection> selections;
   for (const data::World world : data::all<data::World>()) {
-    if (named_world.value_or(world) == world) selections.push_back(select_rivers(game, world));
+    if (named_world ? named_world == world : data::usual_worlds.contains(world))
+      selections.push_back(select_rivers(game, world));
   }
   return selections;
 }

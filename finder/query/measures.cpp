@@ -3,31 +3,31 @@
 namespace annoseed::finder {
 
 std::optional<int> amount_of(Measure measure, const data::Island& island) {
-  const auto slots = [&](data::Site site) {
-    return island.sites ? std::optional((*island.sites)[site]) : std::nullopt;
-  };
   switch (measure) {
     case Measure::Land:
       return island.land_tiles;
     case Measure::Harbour:
       return island.harbour_tiles;
     case Measure::Mines:
-      return slots(data::Site::Mine);
+      return island.sites.counts[data::Site::Mine];
     case Measure::Clay:
-      return slots(data::Site::Clay);
+      return island.sites.counts[data::Site::Clay];
     case Measure::Oil:
-      return slots(data::Site::Oil);
+      return island.sites.counts[data::Site::Oil];
   }
   return std::nullopt;
 }
 
-std::optional<io::Message> lack_of(Measure measure, const Setup& setup, data::World world) {
+std::vector<std::string> unmeasured_islands(Measure measure, const Setup& setup, data::World world) {
+  std::vector<std::string> names;
   for (const PoolIsland& entry : setup.worlds[world].pool) {
-    if (!amount_of(measure, *entry.island)) {
-      return "measure.unknown"_msg("measure.name"_msg(measure), data::qualified_name(world, entry.island->name));
-    }
+    if (!amount_of(measure, *entry.island)) names.push_back(data::qualified_name(world, entry.island->name));
   }
-  return std::nullopt;
+  return names;
+}
+
+io::Message lack_of(Measure measure, const std::vector<std::string>& islands) {
+  return "measure.unknown"_msg("measure.name"_msg(measure), islands);
 }
 
 }  // namespace annoseed::finder

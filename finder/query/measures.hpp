@@ -2,6 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "finder/generator/setup.hpp"
 
@@ -14,7 +16,9 @@ constexpr auto words(Measure) { return std::array{"land", "harbour", "mines", "c
 /// Nothing where the pack does not say.
 std::optional<int> amount_of(Measure measure, const data::Island& island);
 
-/// Where the pack lacks this figure for an island of the world's pool, the message says so and how to get it.
-std::optional<io::Message> lack_of(Measure measure, const Setup& setup, data::World world);
+/// Names the islands of the world's pool whose figure is unknown.
+std::vector<std::string> unmeasured_islands(Measure measure, const Setup& setup, data::World world);
+/// Says that these islands lack the figure, and how to get it.
+io::Message lack_of(Measure measure, const std::vector<std::string>& islands);
 
 }  // namespace annoseed::finder

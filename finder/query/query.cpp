@@ -21,10 +21,11 @@ Hit rate(const Query& query, LazyWorlds& worlds) {
   std::optional<data::Score> weakest;
   for (const data::World world : data::all<data::World>()) {
     for (const data::PlacedIsland& placed : worlds.layout(world).islands) {
-      if (placed.island->is_character()) continue;
+      if (placed.is_land() && placed.island->river) ++hit.rivers;
+      if (!placed.is_scored()) continue;
       const data::Score worth = query.scoring.worth(world, *placed.island);
       hit.score += worth;
-      hit.rivers += placed.island->river ? 1 : 0;
+
       if (world == data::home_world && placed.slot.role == data::Role::Starter) {
         weakest = std::min(weakest.value_or(worth), worth);
       }

@@ -30,19 +30,11 @@ data::Score Scoring::worth(data::World world, const data::Island& island) const 
 data::Score Scoring::total(const data::Layout& layout) const {
   data::Score sum;
   for (const data::World world : data::all<data::World>()) {
-    for (const data::PlacedIsland& placed : layout.worlds[world].islands) sum += worth(world, *placed.island);
-  }
-  return sum;
-}
-
-std::optional<io::Message> Scoring::lack(const Setup& setup) const {
-  for (const data::World world : data::all<data::World>()) {
-    for (const Measure measure : data::all<Measure>()) {
-      if (world_weights[world] == 0 || measure_weights[measure] == 0) continue;
-      if (const auto why = lack_of(measure, setup, world)) return io::at(io::Field{"weight"}, *why).about("weight");
+    for (const data::PlacedIsland& placed : layout.worlds[world].islands) {
+      if (placed.is_scored()) sum += worth(world, *placed.island);
     }
   }
-  return std::nullopt;
+  return sum;
 }
 
 }  // namespace annoseed::finder

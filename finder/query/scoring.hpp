@@ -23,9 +23,6 @@ struct Scoring {
   data::Score worth(data::World world, const data::Island& island) const;
 
   data::Score total(const data::Layout& layout) const;
-
-  /// Where the pack lacks a figure that has a weight, the message says so.
-  std::optional<io::Message> lack(const Setup& setup) const;
 };
 
 }  // namespace annoseed::finder

@@ -29,7 +29,7 @@ bool characters_matter(const WorldKey& world, bool counts_rivers, const WorldSet
 /// A query that avoids all rivers but two has at most two, though it does not say so.
 void tighten_rivers(BaselineKey& key, const Setup& setup) {
   int allowed = 0;
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : setup.present_worlds()) {
     const std::vector<PoolIsland>& pool = setup.worlds[world].pool;
     const std::vector<RuleSet>& rules = key.worlds[static_cast<std::size_t>(world)].rules;
     for (std::size_t i = 0; i < pool.size(); ++i)
@@ -48,7 +48,17 @@ std::string all_maps(const BaselineKey& key) {
   return maps;
 }
 
-bool fits_format_1(const BaselineKey& key) { return key.worlds.size() == worlds_in_format_1 && key.further.empty(); }
+constexpr std::uint32_t baseline_format = 2;
+
+void write_rules_of(const BaselineKey& key, io::ByteWriter& out) {
+  out.write<std::int32_t>(key.max_rivers.value_or(-1));
+  for (const WorldKey& world : key.worlds) write_rules(world.rules, out);
+}
+
+void write_further(const BaselineKey& key, io::ByteWriter& out) {
+  out.varint(key.further.size());
+  for (const std::string& condition : key.further) out.text(condition);
+}
 
 }  // namespace
 
@@ -60,12 +70,9 @@ bool BaselineKey::asks_nothing() const {
 
 std::string describe_conditions(const BaselineKey& key) {
   io::ByteWriter out;
-  out.write<std::int32_t>(key.max_rivers.value_or(-1));
-  for (const WorldKey& world : key.worlds) write_rules(world.rules, out);
-  if (!fits_format_1(key)) {
-    out.varint(key.further.size());
-    for (const std::string& condition : key.further) out.text(condition);
-  }
+  write_rules_of(key, out);
+  // Stored checkpoints and the names of stored files hold this text, which has no empty list.
+  if (!key.further.empty()) write_further(key, out);
   return std::string(io::as_text(out.bytes()));
 }
 
@@ -75,9 +82,8 @@ BaselineKey baseline_key(const Query& query, const Setup& setup) {
   for (const Condition& condition : query.conditions) {
     if (const auto bytes = condition.bytes(setup)) key.further.insert(*bytes);
   }
-  for (const data::World world : data::all<data::World>()) {
-    key.worlds.push_back(
-        {describe_maps(setup.worlds[world]), describe_characters(setup.worlds[world]), rules.islands[world]});
+  for (const WorldSetup& world : setup.described_worlds()) {
+    key.worlds.push_back({describe_maps(world), describe_characters(world), rules.islands.items[key.worlds.size()]});
   }
   return key;
 }
@@ -120,21 +126,22 @@ SeedList Baseline::seeds() const {
 
 io::Bytes write_baseline(const BaselineKey& key, const SeedList& seeds) {
   io::ByteWriter out;
-  if (!fits_format_1(key)) out.write(static_cast<std::uint8_t>(key.worlds.size()));
+  out.write(static_cast<std::uint8_t>(key.worlds.size()));
   out.text(all_maps(key));
   for (const WorldKey& world : key.worlds) out.text(world.characters);
-  out.append(io::as_bytes(describe_conditions(key)));
+  write_rules_of(key, out);
+  write_further(key, out);
   out.write<std::uint8_t>(key.cut ? 1 : 0);
   if (key.cut) {
     out.text(key.cut->ranking);
     write_hit(key.cut->last, out);
   }
   write_seeds(seeds, out);
-  return seal(baseline_magic, fits_format_1(key) ? 1 : 2, out.bytes());
+  return seal(baseline_magic, baseline_format, out.bytes());
 }
 
 Baseline read_baseline(io::ByteReader& in) {
-  const Sealed sealed = read_sealed(baseline_magic, 2, in);
+  const Sealed sealed = read_sealed(baseline_magic, baseline_format, in);
   io::ByteReader body(sealed.body);
   BaselineKey key;
   key.worlds.resize(sealed.format == 1 ? worlds_in_format_1 : body.read<std::uint8_t>());

@@ -73,7 +73,7 @@ struct Baseline {
   SeedList seeds() const;
 };
 
-/// In the oldest format that can hold the key. `seeds` must be sorted.
+/// `seeds` must be sorted.
 io::Bytes write_baseline(const BaselineKey& key, const SeedList& seeds);
 
 /// Reads one baseline, and leaves `in` at the next. Its seeds can be trusted only after `sealed.verify()`. It throws a

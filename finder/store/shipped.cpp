@@ -17,7 +17,7 @@ struct RecipeStep {
 template <typename IsChosen>
 Query river_free_in(const Setup& setup, const IsChosen& is_chosen) {
   Query query{{setup}};
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : setup.present_worlds()) {
     if (!is_chosen(data::world_facts[world])) continue;
     Clause clause{.demand = Demand::Avoid, .world = world};
     for (const PoolIsland& entry : setup.worlds[world].pool) {
@@ -28,24 +28,23 @@ Query river_free_in(const Setup& setup, const IsChosen& is_chosen) {
   return query;
 }
 
-/// From wide to narrow. The first step is the only one that needs all seeds.
+/// From wide to narrow. Only the steps without a name, which ask for a river-free New World, need all seeds.
 std::vector<RecipeStep> shipping_recipe(const data::Game& game) {
-  const auto is_on_every_map = [](const data::WorldFacts& facts) {
-    return !facts.follows_map_type && !facts.follows_map_size;
-  };
   const auto is_on_every_type = [](const data::WorldFacts& facts) { return !facts.follows_map_type; };
-  std::vector<RecipeStep> steps{{"", river_free_in(set_up(game, {}), is_on_every_map)}};
+  std::vector<RecipeStep> steps;
   for (const bool dlc12 : {true, false}) {
     const std::string suffix = dlc12 ? "-dlc12" : "";
     const auto add_river_free = [&](const std::string& stem, const data::Settings& settings) {
       steps.push_back({stem + suffix, {{set_up(game, settings)}, {RiverLimit{0}}}});
     };
+    steps.push_back({"", river_free_in(set_up(game, {.dlc12 = dlc12, .dlc1 = false}), is_on_every_type)});
     steps.push_back({"any-large-map" + suffix, river_free_in(set_up(game, {.dlc12 = dlc12}), is_on_every_type)});
     for (const data::MapType map : data::fixed_map_types) {
       for (const data::Size islands : data::all<data::Size>()) {
         add_river_free(word(map) + (islands == data::Size::Large ? "" : "-" + word(islands)),
                        {.map = map, .island_size = islands, .dlc12 = dlc12});
       }
+      add_river_free(word(map) + "-no-cape", {.map = map, .dlc12 = dlc12, .dlc1 = false});
     }
     add_river_free("campaign", {.map = data::MapType::Archipelago, .mode = data::Mode::Campaign, .dlc12 = dlc12});
   }
@@ -83,7 +82,7 @@ void scan_block(std::span<RecipeStep> steps, SeedSpan block, const Workers& work
 
 std::optional<std::vector<ShippedBaseline>> compute_shipped_baselines(const data::Game& game, const Workers& workers,
                                                                       data::Seed last_seed) {
-  constexpr SeedCount block_size = 1 << 25;  // The first step's hits among all seeds would take half a gigabyte.
+  constexpr SeedCount block_size = 1 << 25;  // The widest steps' hits among all seeds would take hundreds of megabytes.
   std::vector<RecipeStep> steps = shipping_recipe(game);
   Workers quiet = workers;
   quiet.on_progress = nullptr;

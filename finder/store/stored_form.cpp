@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iomanip>
 
+#include "data/placement.hpp"
 #include "finder/scan.hpp"
 #include "io/compression.hpp"
 #include "io/error.hpp"
@@ -20,7 +21,8 @@ std::string describe_maps(const WorldSetup& world) {
   for (const data::MapTemplate* map : world.templates) {
     out.varint(map->slots.size());
     for (const data::Slot& slot : map->slots) {
-      out.write(static_cast<std::uint8_t>(slot.role));
+      constexpr int outside = 0x80;
+      out.write(static_cast<std::uint8_t>(static_cast<int>(slot.role) | (lies_outside(*map, slot) ? outside : 0)));
       out.write(static_cast<std::uint8_t>(slot.size));
       out.write(static_cast<std::int16_t>(slot.position.x));
       out.write(static_cast<std::int16_t>(slot.position.y));
@@ -39,7 +41,7 @@ std::string describe_maps(const WorldSetup& world) {
 
 std::string describe_maps(const Setup& setup) {
   std::string maps;
-  for (const WorldSetup& world : setup.worlds) maps += describe_maps(world);
+  for (const WorldSetup& world : setup.described_worlds()) maps += describe_maps(world);
   return maps;
 }
 
@@ -65,10 +67,15 @@ std::string describe_characters(const WorldSetup& world) {
 std::string describe_ranking(const Query& query) {
   io::ByteWriter out;
   out.write(static_cast<std::uint8_t>(query.rank));
-  for (const data::World world : data::all<data::World>()) {
+  for (const data::World world : query.setups[0].present_worlds()) {
     const WorldSetup& setup = query.setups[0].worlds[world];
     out.text(describe_characters(setup));
     for (const PoolIsland& entry : setup.pool) out.write(query.scoring.worth(world, *entry.island).units);
+    for (const Setup& each : query.setups) {
+      const WorldSetup& part = each.worlds[world];
+      if (part.fixed_pool_islands.empty()) continue;
+      for (const data::MapTemplate* map : part.templates) out.varint(part.fixed_rivers(*map));
+    }
   }
   return text_of(out);
 }

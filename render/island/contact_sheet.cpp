@@ -34,7 +34,7 @@ io::Message section_of(const CatalogueEntry& entry) {
   if (entry.island == nullptr) return "picture.fixed_islands"_msg();
   std::vector<io::Message> titles;
   for (const data::World world : worlds_of(entry.island->region)) titles.push_back(title(world));
-  return "picture.worlds"_msg(titles);
+  return titles.empty() ? "world.arctic"_msg() : "picture.worlds"_msg(titles);
 }
 
 /// As options take it.

@@ -4,6 +4,7 @@
 #include "data/shape_key.hpp"
 #include "render/island/outline_art.hpp"
 #include "render/island/relief_art.hpp"
+#include "render/island/rock_sketch.hpp"
 
 namespace annoseed::render {
 namespace {
@@ -21,6 +22,15 @@ void paint_uncharted(Image& image, Vec centre, float radius, const palette::Clim
   for (std::size_t i = 0; i + 1 < ring.size(); i += 2) {
     stroke(image, ring[i], ring[i + 1], radius / 16, climate.sand * 0.9F);
   }
+}
+
+std::optional<data::World> decorated_by(const data::Game& game, const std::string& stem) {
+  if (!game.resources) return std::nullopt;
+  for (const data::World world : data::all<data::World>()) {
+    const auto is_this = [&](const std::string& path) { return shape_key(game, path) == stem; };
+    if (std::ranges::any_of(game.resources->decorations[world].paths, is_this)) return world;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -47,7 +57,9 @@ data::Region home_region(const data::Game& game, const std::string& stem) {
       if (shape_key(game, fixed.path) == stem) return region_of(map.world);
     }
   }
-  return region_of(data::home_world);
+  if (const auto world = decorated_by(game, stem)) return region_of(*world);
+  const auto shape = game.shapes.find(stem);
+  return (shape == game.shapes.end() ? std::nullopt : shape->second.region).value_or(region_of(data::home_world));
 }
 
 IslandArt::IslandArt(const data::Pack& pack, std::string stem)
@@ -56,7 +68,8 @@ IslandArt::IslandArt(const data::Pack& pack, std::string stem)
   const auto known = pack.game().shapes.find(stem_);
   shape_ = known != pack.game().shapes.end()
                ? known->second
-               : data::Shape{relief_ ? relief_->heights.width : square_side(pack.game(), stem_)};
+               : data::Shape{relief_ ? relief_->heights.width : shape_of(pack.game(), stem_).square};
+  if (!is_charted() && decorated_by(pack.game(), stem_)) shape_.outlines = {sketch_rock(shape_)};
   footprint_ = measure();
   const auto is_this_with_river = [&](const data::Island& island) {
     return island.river && shape_key(pack.game(), island.path) == stem_;

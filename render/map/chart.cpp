@@ -28,14 +28,15 @@ void add_figure(Chart& chart, Figure figure) {
   chart.figures.push_back(std::move(figure));
 }
 
-Sighting sighting_of(const ArtLibrary& library, const data::PlacedIsland& placed) {
-  const std::string stem = shape_key(library.pack().game(), placed.island->path);
-  return {.stem = stem,
-          .corner = square_of(library.of(stem).shape(), placed.slot, placed.rotation).corner,
-          .rotation = placed.rotation,
+Sighting sighting_of(const data::Game& game, const data::PlacedIsland& placed) {
+  const data::Square square = square_of(game, placed);
+  return {.stem = shape_key(game, placed.island->path),
+          .corner = square.corner,
+          .rotation = square.rotation,
           .kind = kind_of(*placed.island, placed.slot.role == data::Role::Starter ? Kind::Starter : Kind::Island),
           .name = std::string(data::short_name(placed.island->name)),
-          .island = placed.island};
+          .island = placed.island,
+          .placed = &placed};
 }
 
 }  // namespace
@@ -89,19 +90,27 @@ Chart make_chart(const ArtLibrary& library, const data::Layout& layout, data::Wo
   std::vector<Sighting> sightings;
   const std::vector<data::FixedIsland> fixed = identified_fixed_islands(game, map);
   for (std::size_t i = 0; i < fixed.size(); ++i) {
+    const auto is_this = [&](const data::PlacedIsland& each) {
+      return each.standing == data::Standing::Fixed && each.fixed_index == i;
+    };
+    if (std::ranges::any_of(placed.islands, is_this)) continue;
     Sighting& sighting = sightings.emplace_back(sighting_of(game, fixed[i], voice));
-    if (placed.deal && sighting.kind == Kind::Landmark) sighting.fertilities = placed.deal->fixed[i].fertilities;
+    if (placed.deal && sighting.kind != Kind::Scenery && sighting.island == nullptr)
+      sighting.fertilities = placed.deal->fixed[i].fertilities;
   }
   for (std::size_t i = 0; i < placed.islands.size(); ++i) {
-    const bool has_fixed_place = std::ranges::count(sightings, placed.islands[i].island, &Sighting::island) != 0;
+    const data::Island* const island = placed.islands[i].island;
+    const bool has_fixed_place =
+        island->is_character() && std::ranges::count(sightings, island, &Sighting::island) != 0;
     if (has_fixed_place) continue;
-    sightings.push_back(sighting_of(library, placed.islands[i]));
+    sightings.push_back(sighting_of(game, placed.islands[i]));
     if (placed.deal) sightings.back().fertilities = placed.deal->islands[i].fertilities;
   }
-  for (Sighting& sighting : sightings) {
-    if (!layout.settings.dlc12) std::erase_if(sighting.fertilities, data::needs_dlc12);
+  for (const data::Decoration& rock : placed.decorations) {
+    sightings.push_back({shape_key(game, rock.path), rock.corner, rock.rotation, Kind::Scenery});
   }
-  return make_chart(library, {word(world), title(world), region_of(world), map.extent, map.playable}, sightings);
+  return make_chart(library, {word(world), title(world), region_of(world), map.extent, map.playable, map.spawns},
+                    sightings);
 }
 
 std::string summary(const Chart& chart, const io::Voice& voice) {
@@ -112,6 +121,12 @@ std::string summary(const Chart& chart, const io::Voice& voice) {
   }
   if (!chart.off_map.empty()) parts.push_back(voice("picture.off_map"_msg(chart.off_map)));
   return io::join(parts, " · ");
+}
+
+std::vector<Polygon> ship_sign() {
+  return {{{-1, 0.45F}, {1, 0.45F}, {0.6F, 0.9F}, {-0.7F, 0.9F}},
+          {{0.05F, -1}, {0.8F, 0.3F}, {0.05F, 0.3F}},
+          {{-0.1F, -0.7F}, {-0.1F, 0.3F}, {-0.75F, 0.3F}}};
 }
 
 Transform placement(const data::Square& square) {

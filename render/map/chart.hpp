@@ -27,7 +27,8 @@ struct Sighting {
   std::string name;                      // empty for scenery, which has no label
   const data::Island* island = nullptr;  // null for one that no pool has
   std::vector<data::Guid> fertilities;
-  std::string landmark;  // A landmark has its word here, which no language changes.
+  std::string landmark;                        // A landmark has its word here, which no language changes.
+  const data::PlacedIsland* placed = nullptr;  // where it is one of a layout's islands
 };
 
 struct Figure : Sighting {
@@ -46,6 +47,7 @@ struct Waters {
   data::Region climate = data::Region::Old;
   int extent = 0;  // side of the world's square
   data::Rect playable;
+  std::vector<data::Point> ship_starts;
 
   /// The playable area with a margin, and never tiny.
   Box view() const;
@@ -74,6 +76,9 @@ std::string summary(const Chart& chart, const io::Voice& voice = {});
 
 /// From an island's own square to the world.
 Transform placement(const data::Square& square);
+
+/// Marks where a player's ship starts: a hull and two sails in the square from (-1, -1) to (1, 1), y down.
+std::vector<Polygon> ship_sign();
 
 enum class Orientation { Upright, Minimap };
 

@@ -59,6 +59,12 @@ void paint_outside(Image& image, const Polygon& inside, Colour colour) {
   }
 }
 
+void paint_ship(Image& image, Vec at, float pixels_per_unit) {
+  constexpr float half_length = 11;  // in units
+  const Transform to_pixels = Transform::zoom(half_length * pixels_per_unit).then(Transform::shift(at));
+  for (const Polygon& part : ship_sign()) fill(image, to_pixels(part), palette::cream * 0.85F);
+}
+
 Image draw_panel(const Panel& panel, int width, int height, float pixels_per_unit) {
   Image image = open_sea(width, height, palette::climates[panel.chart.climate].open_sea);
   const Transform zoom = Transform::zoom(pixels_per_unit);
@@ -67,6 +73,7 @@ Image draw_panel(const Panel& panel, int width, int height, float pixels_per_uni
   for (const Figure& figure : panel.chart.figures) figure.art->paint(image, figure.to_world.then(to_pixels));
   paint_outside(image, to_pixels(box_of(panel.chart.playable).corners()), palette::paper * 0.22F);
   paint_outside(image, zoom(panel.sea), palette::paper);
+  for (const data::Point start : panel.chart.ship_starts) paint_ship(image, to_pixels(vec(start)), pixels_per_unit);
   for (const Label& label : panel.labels) paint_label({image, pixels_per_unit}, label);
   return image;
 }
@@ -107,19 +114,18 @@ void paint_caption(const Pen& pen, const Panel& panel, const io::Voice& voice) {
 }  // namespace
 
 std::vector<Chart> make_charts(const ArtLibrary& library, const data::Layout& layout, const MapStyle& style) {
-  std::vector<Chart> charts(style.world ? 1 : data::enum_size<data::World>);
-  io::parallel_for(charts.size(), [&](std::size_t i) {
-    charts[i] = make_chart(library, layout, style.world.value_or(data::all<data::World>()[i]), style.voice);
-  });
+  const std::vector<data::World> worlds = style.world ? std::vector{*style.world} : layout.present_worlds();
+  std::vector<Chart> charts(worlds.size());
+  io::parallel_for(charts.size(),
+                   [&](std::size_t i) { charts[i] = make_chart(library, layout, worlds[i], style.voice); });
   return charts;
 }
 
 Image draw_map(const ArtLibrary& library, const data::ScoredLayout& scored, const MapStyle& style) {
   const data::Layout& layout = scored.layout;
-  Heading heading{"picture.eyebrow"_msg(), layout.seed, layout.settings, scored.score, {"picture.may_move"_msg()}};
-  if (std::ranges::any_of(layout.worlds, [](const data::WorldLayout& world) { return world.deal.has_value(); })) {
-    heading.notes.push_back("picture.deal_may_differ"_msg());
-  }
+  Heading heading{"picture.eyebrow"_msg(), layout.seed, layout.settings, scored.score, {"picture.predicted"_msg()}};
+  if (!std::ranges::all_of(layout.worlds, &data::WorldLayout::is_placed))
+    heading.notes.push_back("picture.may_move"_msg());
   return draw_map(library.pack().game(), make_charts(library, layout, style), heading, style);
 }
 

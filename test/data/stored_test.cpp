@@ -1,5 +1,8 @@
 // Files as released versions wrote them. They are never written anew: a new format adds a file.
+#include <nlohmann/json.hpp>
+#include "data/pack/borrowing.hpp"
 #include "data/pack/pack.hpp"
+#include "finder/generator/dealing.hpp"
 #include "finder/search.hpp"
 #include "test/support/support.hpp"
 
@@ -14,6 +17,42 @@ BOOST_AUTO_TEST_CASE(a_pack_of_format_1_opens_whole) {
   BOOST_TEST(!pack.game().shapes.at("moderate_s_08").outlines.empty());
   using enum data::Ground;
   BOOST_TEST((pack.terrain("isle") == data::Terrain{2, {-64, 0, 5, 300}, {Unbuildable, Harbour, Buildable, River}}));
+}
+
+BOOST_AUTO_TEST_CASE(packs_with_resources_give_the_maps_of_the_built_in_data) {
+  const auto worlds_of = [](const std::string& pack) {
+    nlohmann::json worlds =
+        nlohmann::json::parse(run({"show", "1707095715", "--format", "json", "--pack", pack}).out)["worlds"];
+    for (nlohmann::json& world : worlds) {
+      for (nlohmann::json& island : world["islands"]) island.erase("harbour_tiles");
+    }
+    return worlds;
+  };
+  for (const std::string name : {"format-1-resources.pack", "format-2.pack"}) {
+    const nlohmann::json worlds = worlds_of(source_path("test/data/stored/" + name).string());
+    BOOST_TEST(worlds["new"]["decorations"].size() == 15U);
+    BOOST_TEST((worlds == worlds_of("builtin")), name);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(packs_keep_the_names_of_resources_by_language) {
+  for (const std::string file : {"format-1-resources.pack", "format-2.pack"}) {
+    const data::Pack pack(source_path("test/data/stored/" + file));
+    const auto texts_of = [&](data::Guid guid) {
+      return std::ranges::find(pack.game().resources->names, guid, &data::ResourceName::guid)->texts;
+    };
+    BOOST_TEST((texts_of(1010572) == io::Translations{{"de", "Hopfen-Fruchtbarkeit"}, {"en", "Hops Fertility"}}), file);
+    BOOST_TEST((texts_of(112860) == io::Translations{{"en", "Seal Abundance"}}), file);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_pack_of_format_1_has_no_fertilities_in_a_world_with_templates_of_its_own) {
+  const std::string bytes = read_text(source_path("test/data/stored/format-1-resources.pack"));
+  data::Game game = data::Pack(io::as_bytes(bytes), "as stored").game();
+  std::ranges::find(game.templates, data::World::New, &data::MapTemplate::world)->slots.pop_back();
+  data::complete_format_1(game, data::builtin_pack().game(), true);
+  BOOST_TEST(!finder::lacks_resources(game, data::World::Old));
+  BOOST_TEST(contains(io::concat(finder::lacks_resources(game, data::World::New).value()), "number of decorations"));
 }
 
 BOOST_AUTO_TEST_CASE(a_baseline_of_format_1_still_serves) {

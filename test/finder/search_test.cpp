@@ -36,6 +36,10 @@ struct SmallSearch {
   std::vector<io::Path> files() const { return {boost::filesystem::directory_iterator(folder.path()), {}}; }
 };
 
+data::EnumSet<data::World> worlds_of(const finder::Setup& setup) {
+  return setup.worlds[data::World::Enbesa].is_present() ? data::EnumSet<data::World>::full() : data::usual_worlds;
+}
+
 finder::Query few_rivers(const data::Game& game, const data::Settings& settings = {}) {
   return {{finder::set_up(game, settings)}, {finder::RiverLimit{8}}};
 }
@@ -62,7 +66,7 @@ BOOST_AUTO_TEST_CASE(random_queries_get_the_plain_answer_whatever_is_in_the_cach
       const int npcs = maker.one_in(3) ? maker.below(3) : query.setups[0].settings.npcs;
       for (finder::Setup& setup : query.setups) {
         setup.settings.npcs = npcs;
-        setup = finder::set_up(game, setup.settings);
+        setup = finder::set_up(game, setup.settings, worlds_of(setup));
       }
     }
   }
@@ -129,7 +133,7 @@ BOOST_AUTO_TEST_CASE(a_baseline_that_asks_nothing_of_the_old_world_serves_every_
     if (is_dead_end(narrow) || settings.mode == data::Mode::Campaign) continue;
     settings.map = data::fixed_map_types[maker.below(data::fixed_map_types.size())];
     settings.island_size = static_cast<data::Size>(maker.below(3));
-    finder::Query wide{{finder::set_up(game, settings)}};
+    finder::Query wide{{finder::set_up(game, settings, worlds_of(narrow.setups[0]))}};
     for (const finder::Clause& clause : finder::of_kind<finder::Clause>(narrow.conditions)) {
       if (clause.world != data::World::Old) wide.conditions.emplace_back(clause);
     }

@@ -19,7 +19,7 @@ void use_pack(io::ByteView bytes) {
 }
 
 void use_plain_game(io::ByteView plain) {
-  const data::Game game = data::decode_game(plain);
+  const data::Game game = data::decode_game(plain, data::pack_format_version);
   const io::Bytes pack = data::write_pack(game, {});
   require(data::Pack(pack, "input").game() == game);
   use_pack(pack);

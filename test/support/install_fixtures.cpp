@@ -13,7 +13,7 @@ using data::Size;
 
 constexpr EnumMap<Size, int> fixture_sides{{32, 48, 64}};
 constexpr EnumMap<Size, const char*> fixture_size_words{{"Small", "Medium", "Large"}};
-constexpr EnumMap<data::Region, const char*> fixture_region_words{{"Moderate", "Colony01"}};
+constexpr EnumMap<data::Region, const char*> fixture_region_words{{"Moderate", "Colony01", "Africa", "Arctic"}};
 
 template <typename Value>
 std::string xml_field(std::string_view name, const Value& value) {

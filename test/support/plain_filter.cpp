@@ -10,6 +10,9 @@
 namespace annoseed::test {
 namespace {
 
+/// No world is as wide as the place of the campaign's slot.
+bool is_outside(const data::PlacedIsland& placed) { return placed.slot.position.x > 3000; }
+
 std::vector<std::pair<double, double>> points_of(const finder::Subject& subject, const data::Game& pack,
                                                  const data::WorldLayout& layout) {
   for (const data::Landmark& landmark : data::landmarks(pack, *layout.map_template)) {
@@ -19,7 +22,9 @@ std::vector<std::pair<double, double>> points_of(const finder::Subject& subject,
   }
   std::vector<data::Slot> slots;
   for (const data::PlacedIsland& placed : layout.islands) {
-    if (subject.islands.contains(placed.island)) slots.push_back(placed.slot);
+    if (!subject.islands.contains(placed.island) || is_outside(placed)) continue;
+    data::Slot& moved = slots.emplace_back(placed.slot);
+    if (placed.move) moved.position = {moved.position.x + placed.move->by.x, moved.position.y + placed.move->by.y};
   }
   for (const data::Slot& slot : layout.map_template->slots) {
     if (subject.name == "starters" && slot.role == data::Role::Starter) slots.push_back(slot);
@@ -39,7 +44,7 @@ struct PlainJudge {
   bool operator()(const finder::Clause& clause) const {
     const auto count =
         std::ranges::count_if(layout.worlds[clause.world].islands, [&](const data::PlacedIsland& placed) {
-          return clause.islands.contains(placed.island) &&
+          return clause.islands.contains(placed.island) && !is_outside(placed) &&
                  (clause.demand != finder::Demand::WantStarter || placed.slot.role == data::Role::Starter);
         });
     return clause.demand == finder::Demand::Avoid ? count == 0 : count > 0;
@@ -48,7 +53,8 @@ struct PlainJudge {
   bool operator()(const finder::RiverLimit& limit) const {
     int rivers = 0;
     for (const data::WorldLayout& world : layout.worlds) {
-      for (const data::PlacedIsland& placed : world.islands) rivers += placed.island->river ? 1 : 0;
+      for (const data::PlacedIsland& placed : world.islands)
+        rivers += placed.island->river && !is_outside(placed) ? 1 : 0;
     }
     return rivers <= limit.most;
   }
@@ -56,7 +62,7 @@ struct PlainJudge {
   bool operator()(const finder::Pin& pin) const {
     const data::WorldLayout& world = layout.worlds[pin.world];
     return std::ranges::any_of(world.islands, [&](const data::PlacedIsland& placed) {
-      return pin.subject.islands.contains(placed.island) &&
+      return pin.subject.islands.contains(placed.island) && !is_outside(placed) &&
              data::slot_number(*world.map_template, placed.slot) == pin.slot;
     });
   }
@@ -71,19 +77,21 @@ struct PlainJudge {
     for (const data::World world : data::all<data::World>()) {
       for (const data::PlacedIsland& placed : layout.worlds[world].islands) {
         const data::Island& island = *placed.island;
-        if ((limit.world && limit.world != world) || island.is_character()) continue;
-        const std::array<int, 3> sites = island.sites ? island.sites->items : std::array<int, 3>{};
-        sum += std::array{island.land_tiles, island.harbour_tiles.value_or(0), sites[0], sites[1],
-                          sites[2]}[static_cast<std::size_t>(limit.measure)];
+        if ((limit.world ? limit.world != world : world == data::World::Enbesa) || is_outside(placed) ||
+            island.is_character())
+          continue;
+        const auto& sites = island.sites.counts.items;
+        sum += std::array{island.land_tiles, island.harbour_tiles.value_or(0), sites[0].value_or(0),
+                          sites[1].value_or(0), sites[2].value_or(0)}[static_cast<std::size_t>(limit.measure)];
       }
     }
     return limit.bound == finder::Bound::Min ? sum >= limit.amount : sum <= limit.amount;
   }
 
   bool operator()(const finder::ResourceClause& clause) const {
-    return std::ranges::all_of(clause.extra_draws, [&](int extra) {
-      data::Layout dealt = layout;
-      finder::deal_resources(setup, dealt, {{extra, extra, extra}});
+    return std::ranges::all_of(clause.extra_draws, [&](data::DrawCount extra) {
+      data::Layout dealt = finder::generate(setup, layout.seed);
+      finder::place_and_deal(setup, dealt, {{extra, extra, extra, extra}});
       const data::WorldLayout& world = dealt.worlds[clause.world];
       int meant = 0;
       int satisfied = 0;
@@ -91,8 +99,9 @@ struct PlainJudge {
         if (clause.islands.empty() ? world.islands[i].slot.role != data::Role::Starter
                                    : !clause.islands.contains(world.islands[i].island))
           continue;
+        if (is_outside(world.islands[i])) continue;
         const data::IslandResources& island = world.deal->islands[i];
-        const auto& has = clause.kind == data::ResourceKind::Fertility ? island.fertilities : island.deposits;
+        const auto has = clause.kind == data::ResourceKind::Fertility ? island.fertilities : island.sure_deposits();
         ++meant;
         satisfied +=
             std::ranges::all_of(clause.resources, [&](int guid) { return std::ranges::count(has, guid) > 0; }) ? 1 : 0;
@@ -115,7 +124,8 @@ double plain_distance(const finder::Spacing& spacing, const data::Game& game, co
 }
 
 bool plain_filter(const finder::Conditions& conditions, const finder::Setup& setup, data::Seed seed) {
-  const PlainJudge judge{setup, finder::generate(setup, seed)};
+  PlainJudge judge{setup, finder::generate(setup, seed)};
+  if (!finder::of_kind<finder::Spacing>(conditions).empty()) finder::place_and_deal(setup, judge.layout);
   return std::ranges::all_of(conditions, [&](const finder::Condition& each) { return each.visit(judge); });
 }
 

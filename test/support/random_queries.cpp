@@ -24,7 +24,7 @@ data::Game QueryMaker::altered_game() {
     if (!island.is_character()) {
       if (one_in(10)) island.roles = one_in(2) ? data::EnumSet{data::Role::Starter} : data::EnumSet{data::Role::Normal};
       if (island.size == data::Size::Small && one_in(4)) island.roles.insert(data::Role::Starter);
-      if (one_in(20)) island.river = !island.river;
+      if (one_in(20) && is_usual(island.region)) island.river = !island.river;
     }
     islands.push_back(island);
     if (!island.is_character() && one_in(12)) {
@@ -65,7 +65,7 @@ data::Game QueryMaker::modded_game() {
   }
   for (data::Island& island : game.islands) {
     island.harbour_tiles = below(9000);
-    island.sites = {{below(8), below(4), below(3)}};
+    island.sites = {{{below(8), below(4), below(3)}}, 15};
   }
   std::ranges::sort(game.islands, {}, &data::Island::path);
   const int more_slots = one_in(3) ? 40 + below(55) : below(4);
@@ -78,8 +78,25 @@ data::Game QueryMaker::modded_game() {
     for (data::Slot& slot : map.slots) {
       if (slot.role > data::Role::Starter) slot.size = mixes_seats && one_in(2) ? any<data::Size>() : data::Size::Small;
     }
+    if (one_in(6)) map.slots[below(static_cast<int>(map.slots.size()))].position.x = 5000;
   }
+  if (one_in(2)) fix_pool_islands(game);
   return game;
+}
+
+void QueryMaker::fix_pool_islands(data::Game& game) {
+  for (data::MapTemplate& map : game.templates) {
+    for (int i = 0; i < 6; ++i) {
+      const data::Island& island = game.islands[below(static_cast<int>(game.islands.size()))];
+      if (island.region != region_of(map.world) || island.is_character()) continue;
+      map.fixed.push_back({.path = island.path, .position = {8 * below(200), 8 * below(200)}, .rotation = below(4)});
+    }
+  }
+}
+
+data::World QueryMaker::world_of(const finder::Setup& setup) {
+  const std::vector<data::World> present = setup.present_worlds();
+  return present[below(static_cast<int>(present.size()))];
 }
 
 finder::Subject QueryMaker::subject(const finder::Setup& setup, data::World world, const data::WorldLayout& layout) {
@@ -96,19 +113,23 @@ finder::Subject QueryMaker::subject(const finder::Setup& setup, data::World worl
 void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
   const finder::Setup& setup = query.setups[0];
   data::Layout layout = finder::generate(setup, example);
+  finder::place_and_deal(setup, layout);
   finder::Conditions& conditions = query.conditions;
   if (one_in(3)) query.rank = finder::Rank::Rivers;
-  const bool has_measures = !finder::lack_of(finder::Measure::Oil, setup, data::home_world);
+  const bool has_measures = finder::unmeasured_islands(finder::Measure::Oil, setup, data::home_world).empty();
   if (has_measures && one_in(3)) query.scoring.measure_weights[any<finder::Measure>()] = (below(40) - 10) / 4.0;
   for (int left = 1 + below(2); left > 0; --left) {
-    const auto world = one_in(2) ? data::home_world : any<data::World>();
+    const auto world = one_in(2) ? data::home_world : world_of(setup);
+
     const data::WorldLayout& part = layout.worlds[world];
     enum class Kind { Pin, Near, Far, Limit, Resource };
     const auto kind = static_cast<Kind>(below(5));
     if (kind == Kind::Pin) {
       const finder::Subject pinned = subject(setup, world, part);
       for (const data::PlacedIsland& placed : part.islands) {
-        if (!pinned.islands.contains(placed.island) || pinned.landmarks.contains(part.map_template)) continue;
+        if (!pinned.islands.contains(placed.island) || pinned.landmarks.contains(part.map_template) ||
+            placed.standing != data::Standing::OnSlot)
+          continue;
         conditions.emplace_back(
             finder::Pin{finder::Demand::Want, world, pinned, data::slot_number(*part.map_template, placed.slot)});
       }
@@ -124,20 +145,18 @@ void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
       if (one_in(2)) limit.world = world;
       for (const data::World each : data::all<data::World>()) {
         for (const data::PlacedIsland& placed : layout.worlds[each].islands) {
-          if (limit.covers(each) && !placed.island->is_character())
+          if (limit.covers(each) && placed.is_land())
             limit.amount += finder::amount_of(limit.measure, *placed.island).value();
         }
       }
       conditions.emplace_back(limit);
     } else if (setup.game->resources) {
-      finder::deal_resources(setup, layout);
       const int chosen = below(6);
       const data::PlacedIsland& placed = part.islands[chosen];
       const auto what = any<data::ResourceKind>();
       const data::IslandResources& has = part.deal->islands[chosen];
-      std::vector<data::Guid> resources = what == data::ResourceKind::Fertility ? has.fertilities : has.deposits;
-      std::erase_if(resources, data::needs_dlc12);
-      if (resources.empty()) continue;
+      std::vector<data::Guid> resources = what == data::ResourceKind::Fertility ? has.fertilities : has.sure_deposits();
+      if (resources.empty() || !placed.is_reachable()) continue;
       const bool is_any_starter = placed.slot.role == data::Role::Starter && one_in(2);
 
       conditions.emplace_back(
@@ -155,7 +174,7 @@ finder::Clause QueryMaker::clause(const finder::Setup& setup) {
   finder::Clause clause{one_in(2)   ? finder::Demand::Avoid
                         : one_in(3) ? finder::Demand::WantStarter
                                     : finder::Demand::Want,
-                        any<data::World>()};
+                        world_of(setup)};
   const std::vector<finder::PoolIsland>& pool = setup.worlds[clause.world].pool;
   const finder::PoolIsland& chosen = pool[below(static_cast<int>(pool.size()))];
   const bool with_twins = one_in(3);
@@ -201,12 +220,14 @@ finder::Query QueryMaker::query(const data::Game& game) {
     settings.map = data::MapType::Archipelago;
     settings.map_size = data::Size::Large;
   }
+  settings.dlc1 = !one_in(5);
+  const auto worlds = one_in(4) ? data::EnumSet<data::World>::full() : data::usual_worlds;
   finder::Query query;
   const bool several_maps = settings.mode != data::Mode::Campaign && one_in(4);
   const data::MapType first_map = settings.map;
   for (const data::MapType map : data::all<data::MapType>()) {
     settings.map = map;
-    if (map == first_map || (several_maps && one_in(3))) query.setups.push_back(finder::set_up(game, settings));
+    if (map == first_map || (several_maps && one_in(3))) query.setups.push_back(finder::set_up(game, settings, worlds));
   }
   for (int left = below(4); left > 0; --left) query.conditions.emplace_back(clause(query.setups[0]));
   if (one_in(4)) query.conditions.emplace_back(finder::RiverLimit{6 + below(12)});

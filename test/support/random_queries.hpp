@@ -18,7 +18,7 @@ class QueryMaker {
   data::Game altered_game();
 
   /// With harbours and sites, and perhaps as map mods leave it: twins far apart by path, traders' slots of mixed sizes,
-  /// large pools, many slots.
+  /// large pools, many slots, pool islands fixed by hand, slots outside the world.
   data::Game modded_game();
 
   /// Adds pins, spacings, limits, fertilities and mines that `example` just meets on the first map type. It may change
@@ -37,6 +37,8 @@ class QueryMaker {
     return static_cast<Enum>(below(data::enum_size<Enum>));
   }
 
+  data::World world_of(const finder::Setup& setup);
+  void fix_pool_islands(data::Game& game);
   finder::Subject subject(const finder::Setup& setup, data::World world, const data::WorldLayout& layout);
 
   std::mt19937 engine_;

@@ -8,6 +8,7 @@
 #include "finder/generator/dealing.hpp"
 #include "finder/generator/fast_dealer.hpp"
 #include "finder/generator/generator.hpp"
+#include "finder/generator/placing.hpp"
 
 namespace {
 
@@ -30,15 +31,15 @@ void report(std::string_view what, const finder::Setup& setup, data::World world
 }  // namespace
 
 int main() {
-  const finder::Setup setup = finder::set_up(data::builtin_pack().game(), {});
+  const finder::Setup setup = finder::set_up(data::builtin_pack().game(), {}, data::EnumSet<data::World>::full());
   std::cout << "world\tdealer\tworlds a second\tchecksum\n";
-  for (const data::World world : data::all<data::World>()) {
-    report("plain", setup, world, 2'000, [&](const data::Layout& layout, finder::Draws& draws) {
-      return finder::deal_world(setup, world, layout.worlds[world], draws, 0).islands[0].mine_set;
+  for (const data::World world : setup.present_worlds()) {
+    report("placed", setup, world, 2'000, [&](data::Layout& layout, finder::Draws& draws) {
+      finder::place_world(setup, layout.worlds[world], draws);
+      return finder::deal_world(setup, layout.worlds[world], draws).islands[0].mine_set;
     });
     report("fast", setup, world, 100'000, [&](const data::Layout& layout, finder::Draws&) {
-      const auto dealt =
-          finder::FastDealer(setup, layout.worlds[world], layout.seed).sets(0, data::ResourceKind::Deposit);
+      const auto dealt = finder::FastDealer(setup, layout.worlds[world], layout.seed).fertility_sets(0);
       return dealt.sets[layout.worlds[world].map_template->fixed.size()]->guid;
     });
   }

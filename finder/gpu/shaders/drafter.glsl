@@ -88,7 +88,7 @@ uvec3 all_open(uint list, int word) {
 }
 
 // Returns the pick's index in the list.
-uint fill_slot(uint list, uint size) {
+uint fill_slot(uint list, uint size, bool is_outside) {
   uint candidates = 0;
   [[unroll]] for (uint w = 0; w < mask_words; ++w) candidates += bitCount(of_size(open_here[w], size));
 
@@ -111,8 +111,11 @@ uint fill_slot(uint list, uint size) {
 
   const uint masks = entry_losses + allowances;
   const uint entry = list + list_entries + pick * (masks + 2 * mask_words);
-  counters += uvec2(program[entry], program[entry + 1]);
-  [[unroll]] for (uint a = 0; a < allowances; ++a) losses[a] += int(program[entry + entry_losses + a]);
+  // An island outside the world leaves the pool, but counts as an empty slot.
+  if (is_outside) pick = program[list + list_starts + 3];
+  const uint counted = is_outside ? list + list_entries + pick * (masks + 2 * mask_words) : entry;
+  counters += uvec2(program[counted], program[counted + 1]);
+  [[unroll]] for (uint a = 0; a < allowances; ++a) losses[a] += int(program[counted + entry_losses + a]);
   const uvec3 this_size = uvec3(0) - uvec3(equal(uvec3(0, 1, 2), uvec3(size)));
   [[unroll]] for (uint w = 0; w < mask_words; ++w) {
     open_here[w] &= ~(this_size & program[entry + masks + w]);
@@ -146,12 +149,14 @@ void fill(uint list, uint count, uint known_size, bool is_shuffled, inout SlotCu
   for (uint i = 0; i < count && keeps_quotas(); ++i) {
     uint size = known_size;
     uint position = 0;
+    bool is_outside = false;
     if (is_shuffled) {
       position = next_position(cursor);
       const uint slot = byte_at(position) % goes_first;
       size = uint(slot >= field(variant_first_medium)) + uint(slot >= field(variant_first_large));
+      is_outside = field(variant_outside) != 0 && program[field(variant_outside) + slot] != 0;
     }
-    const uint pick = fill_slot(list, size);
+    const uint pick = fill_slot(list, size, is_outside);
     if (keeps_picks && is_shuffled) set_byte(4 * slot_words + position, pick);
   }
 }

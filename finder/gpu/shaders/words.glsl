@@ -25,7 +25,8 @@ const uint variant_sizes = 14;  // of the starter, the normal and the leftover s
 const uint variant_lists = 17;  // point to the starters' list and the others'
 const uint variant_places = 19;  // points to a count and as many place tests
 const uint variant_counters = 20;  // two words: the quotas' counters at the start
-const uint variant_offsets = 22;  // from here on, each allowance's
+const uint variant_outside = 22;  // 0, or points to a word for each SlotId: 1 where it lies outside the world
+const uint variant_offsets = 23;  // from here on, each allowance's
 
 const uint shuffles_starters = 1;
 const uint shuffles_slots = 2;

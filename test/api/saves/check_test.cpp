@@ -91,10 +91,9 @@ extract::Savegame obedient_game(const data::Settings& settings) {
   extract::SavedWorld world{180023, map.name, map.extent, map.playable, {}};
   for (const data::FixedIsland& fixed : identified_fixed_islands(game, map))
     world.islands.push_back({fixed.path, fixed.position});
-  for (const auto& [island, slot, rotation] : layout.islands) {
-    world.islands.push_back({island->path,
-                             square_of(game.shapes.at(data::stem_of(island->path)), slot, rotation).corner, rotation,
-                             island->is_character() ? SavedKind::Character : SavedKind::Normal});
+  for (const data::PlacedIsland& placed : layout.islands) {
+    world.islands.push_back({placed.island->path, square_of(game, placed).corner, placed.rotation,
+                             placed.island->is_character() ? SavedKind::Character : SavedKind::Normal});
   }
   return {.seed = 7, .settings = settings, .worlds = {world}};
 }

@@ -29,7 +29,7 @@ BOOST_AUTO_TEST_CASE(terrain_comes_back_as_it_went_in) {
 
 BOOST_AUTO_TEST_CASE(what_only_an_install_knows_comes_back_from_a_pack_and_from_tables) {
   data::Game game = data::builtin_pack().game();
-  game.islands[0].sites = data::EnumMap<data::Site, int>{{7, 0, 9}};
+  game.islands[0].sites = {{{7, std::nullopt, 9}}, 20};
   game.shapes.begin()->second.active_cells = {3, 2, {true, false, false, true, true, false}};
   std::ranges::find(game.templates, data::World::Cape, &data::MapTemplate::world)->fixed[1].own_fertilities.emplace();
   const io::Bytes bytes = data::write_pack(game, {}, io::as_bytes("record"));

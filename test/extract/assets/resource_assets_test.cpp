@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(the_real_capes_fixed_islands_are_the_builtin_ones) {
 BOOST_AUTO_TEST_CASE(a_real_island_has_its_slots_and_its_active_cells) {
   if (skip_without_shared()) return;
   const io::MappedFile file(shared_path("samples/a7minfo/game/colony01_s_07.a7minfo"));
-  BOOST_TEST((extract::read_sites(file.bytes()) == data::EnumMap<data::Site, int>{{2, 3, 9}}));
+  BOOST_TEST((extract::read_sites(file.bytes()) == data::Sites{{{0, 3, 9}}, 14}));
   const data::Grid<bool> cells = extract::read_island_info(file.bytes()).active_cells;
   BOOST_TEST_REQUIRE(cells.width == 24);
   for (int x = 0; x < 24; ++x) BOOST_TEST(cells.at(x, 0) == (x >= 11 && x <= 20));  // The row's bytes are 00 F8 1F.

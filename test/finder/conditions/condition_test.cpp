@@ -60,13 +60,11 @@ BOOST_AUTO_TEST_CASE(rivers_rank_before_the_score) {
 }
 
 BOOST_AUTO_TEST_CASE(measures_have_weights) {
-  const data::Island island{.land_tiles = 1000, .harbour_tiles = 200, .sites = {{{5, 3, 2}}}};
+  const data::Island island{.land_tiles = 1000, .harbour_tiles = 200, .sites = {.counts = {{5, 3, 2}}}};
   finder::Scoring scoring{.measure_weights = {{2, 0.5, 100, 10, 1}}};
   BOOST_TEST(scoring.points(data::World::Old, island) == 2000 + 100 + 500 + 30 + 2);
   scoring.values[data::World::Old][&island] = 7;
   BOOST_TEST(scoring.points(data::World::Old, island) == 14 + 100 + 500 + 30 + 2);
-  BOOST_TEST(contains(io::concat(scoring.lack(finder::set_up(game(), {})).value()), "annoseed extract"));
-  BOOST_TEST(!finder::Scoring{}.lack(finder::set_up(game(), {})));
 }
 
 BOOST_AUTO_TEST_CASE(words_are_read_as_people_type_them) {
@@ -106,7 +104,8 @@ BOOST_AUTO_TEST_CASE(what_the_template_rules_out_is_refused_with_the_nearest_fig
   BOOST_TEST(contains(refusal(close_by("Ditchwater,L4=900")), "only in the campaign"));
   BOOST_TEST(contains(refusal(pinned("L4@99")), "can only be on slot"));
   BOOST_TEST(contains(refusal(parse_limits(Bound::Min, "old:land=900000")), "at most"));
-  BOOST_TEST(contains(refusal(parse_limits(Bound::Min, "mines=1")), "annoseed extract"));
+  BOOST_TEST(contains(refusal(parse_limits(Bound::Max, "mines=99")), "mine slots of S1, S2"));
+  BOOST_TEST(refusal(parse_limits(Bound::Min, "mines=1")) == "possible");
   const data::Settings campaign{.map = data::MapType::Archipelago, .mode = data::Mode::Campaign};
   BOOST_TEST(refusal(close_by("Ditchwater,L4=900"), campaign) == "possible");
   BOOST_TEST(contains(refusal(pinned("Blake@22"), campaign), "fixed island"));

@@ -70,11 +70,12 @@ BOOST_AUTO_TEST_CASE(wrong_words_are_told_what_would_be_right) {
 }
 
 BOOST_AUTO_TEST_CASE(extra_draws_are_a_list_or_go_by_world) {
-  BOOST_TEST(finder::parse_extra_draws("2, 0,2") == (std::vector{0, 2}));
-  BOOST_TEST((finder::parse_extra_draws_by_world("2") == data::ExtraDraws{{2, 2, 2}}));
-  BOOST_TEST((finder::parse_extra_draws_by_world("New=3, old = 1") == data::ExtraDraws{{1, 0, 3}}));
-  for (const char* text : {"", "-1", "13", "old=1"}) {
-    BOOST_TEST(contains(error_of([&] { finder::parse_extra_draws(text); }), "from 0 to 12"));
+  BOOST_TEST((finder::parse_extra_draws("2, Predicted, -1,2") == std::vector<data::DrawCount>{-1, 2, std::nullopt}));
+  BOOST_TEST((finder::parse_extra_draws_by_world("2") == data::ExtraDraws{{2, 2, 2, 2}}));
+  BOOST_TEST(
+      (finder::parse_extra_draws_by_world("New=3, old = 1") == data::ExtraDraws{{1, std::nullopt, 3, std::nullopt}}));
+  for (const char* text : {"", "-13", "13", "old=1"}) {
+    BOOST_TEST(contains(error_of([&] { finder::parse_extra_draws(text); }), "from -12 to 12"));
   }
   for (const char* text : {"", "0,1", "moon=1", "old=1,old=2", "old=1=2"}) {
     BOOST_TEST(contains(error_of([&] { finder::parse_extra_draws_by_world(text); }), "such as old=1,cape=0"));
@@ -94,7 +95,9 @@ BOOST_AUTO_TEST_CASE(what_the_sets_rule_out_is_refused_with_the_reason) {
   BOOST_TEST(contains(refusal({grows("L4=furs"), grows("L6=furs")}, {}, starters({"L4", "L6"})), "different sets"));
   BOOST_TEST(refusal({grows("L4=furs"), grows("L6=grapes")}, {}, starters({"L4", "L6"})) == "possible");
   BOOST_TEST(contains(refusal({grows("new:starter=herbs")}, {.dlc12 = false}), "herbs only with dlc12 on"));
-  BOOST_TEST(contains(refusal({mines("S3=oil")}), "no small island there is sure to have oil"));
+  BOOST_TEST(contains(refusal({mines("M1=oil")}), "no medium island there is sure to have oil"));
+  BOOST_TEST(contains(refusal({mines("cape:S5=zinc")}), "cape:S5 has no slot for zinc"));
+  BOOST_TEST(contains(refusal({mines("S11=iron")}), "does not give all slots of S11"));
   BOOST_TEST(contains(refusal({mines("starter=zinc")}, {.minerals = data::Amount::Sparse}), "sure to have zinc"));
 }
 
@@ -106,9 +109,10 @@ BOOST_AUTO_TEST_CASE(what_a_real_starter_had_tells_the_deal) {
 }
 
 BOOST_AUTO_TEST_CASE(deposits_are_described_in_both_languages) {
-  const io::Message text = data::describe_deposits(game(), std::vector{1010501, 102498, 1010503});
-  BOOST_TEST(io::concat(text) == "iron and zinc, with oil");
-  BOOST_TEST(io::Voice{io::Language::German}(text) == "Eisen und Zink, dazu Öl");
+  const io::Message text =
+      data::describe_deposits(game(), std::vector<data::DepositRange>{{1010501, 3, 3}, {102498, 4, 6}});
+  BOOST_TEST(io::concat(text) == "3 iron, 4–6 oil");
+  BOOST_TEST(io::Voice{io::Language::German}(text) == "3 Eisen, 4–6 Öl");
 }
 
 BOOST_AUTO_TEST_CASE(keys_differ_with_all_that_changes_a_verdict) {
@@ -140,7 +144,7 @@ BOOST_AUTO_TEST_CASE(verdicts_equal_a_plain_filter_and_no_refused_wish_comes_tru
                                                         .minerals = static_cast<data::Amount>(random() % 3)});
     // Wishes are taken from one deal, so that many hold in it, and are then made bolder.
     data::Layout layout = finder::generate(setup, random() / 2);
-    finder::deal_resources(setup, layout);
+    finder::place_and_deal(setup, layout);
     finder::Query query{{setup}};
     finder::Conditions& conditions = query.conditions;
     for (int left = 1 + round % 2; left > 0; --left) {
@@ -149,9 +153,11 @@ BOOST_AUTO_TEST_CASE(verdicts_equal_a_plain_filter_and_no_refused_wish_comes_tru
       const data::WorldLayout& world = layout.worlds[clause.world];
       const std::size_t i = random() % 6;
       if (clause.holder == finder::Holder::Island) clause.islands = {world.islands[i].island};
-      const auto& has = clause.kind == Fertility ? world.deal->islands[i].fertilities : world.deal->islands[i].deposits;
+      const auto has =
+          clause.kind == Fertility ? world.deal->islands[i].fertilities : world.deal->islands[i].sure_deposits();
+      if (has.empty()) continue;
       clause.resources = {has.at(random() % has.size())};
-      if (round % 3 == 0) clause.extra_draws = {0, 1, 2};
+      if (round % 3 == 0) clause.extra_draws = finder::safe_extra_draws();
       conditions.emplace_back(clause);
     }
     const bool expected = plain_filter(conditions, setup, layout.seed);
@@ -159,7 +165,7 @@ BOOST_AUTO_TEST_CASE(verdicts_equal_a_plain_filter_and_no_refused_wish_comes_tru
     hits += expected ? 1 : 0;
     if (!finder::find_dead_end(conditions, setup)) continue;
     ++refused;
-    for (finder::Condition& each : conditions) std::get<finder::ResourceClause>(each).extra_draws = {0};
+    for (finder::Condition& each : conditions) std::get<finder::ResourceClause>(each).extra_draws = {std::nullopt};
     BOOST_TEST(!finder::evaluate(query, setup, layout.seed));
     for (data::Seed seed = 0; seed < 40; ++seed) BOOST_TEST(!finder::evaluate(query, setup, seed));
   }

@@ -2,15 +2,18 @@
 
 #include <hwy/highway.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <set>
 
 #include "data/pack/pack.hpp"
+#include "data/placement.hpp"
 #include "data/resource_names.hpp"
 #include "finder/generator/fast_dealer.hpp"
 #include "finder/generator/generator.hpp"
+#include "finder/generator/placing.hpp"
 #include "test/support/sentences.hpp"
 #include "test/support/support.hpp"
 
@@ -21,10 +24,11 @@ using data::World;
 
 const data::Settings real_settings{.map = data::MapType::Archipelago, .mode = data::Mode::Multi, .dlc12 = false};
 
-data::Layout dealt(const data::Game& game, const data::Settings& settings, data::Seed seed, data::ExtraDraws extra) {
-  const finder::Setup setup = finder::set_up(game, settings);
+data::Layout dealt(const data::Game& game, const data::Settings& settings, data::Seed seed,
+                   data::ExtraDraws extra = {}) {
+  const finder::Setup setup = finder::set_up(game, settings, data::EnumSet<World>::full());
   data::Layout layout = finder::generate(setup, seed);
-  finder::deal_resources(setup, layout, extra);
+  finder::place_and_deal(setup, layout, extra);
   return layout;
 }
 
@@ -46,141 +50,157 @@ data::Game game_with_old_pool() {
     island.difficulties = data::EnumSet<data::Difficulty>::full();
     if (island.name == "L3R" || island.name == "L4R") island.roles = {data::Role::Normal};
   }
-  for (data::ResourceSet& set : game.resources->sets[data::ResourceKind::Fertility]) {
-    std::erase_if(set.resources, data::needs_dlc12);
-  }
+  for (data::MapTemplate& map : game.templates) map.more_decorations = 0;
   return game;
 }
 
 BOOST_AUTO_TEST_CASE(the_starters_of_a_real_game_get_what_they_had) {
-  const data::Layout layout = dealt(data::builtin_pack().game(), real_settings, 8463, {{1, 0, 0}});
+  const data::Layout layout = dealt(data::builtin_pack().game(), real_settings, 8463);
   const data::Deal& old_world = layout.worlds[World::Old].deal.value();
   BOOST_TEST(numbers(old_world.islands[0].fertilities) == "1010569,1010571,1010570");
   BOOST_TEST(numbers(old_world.islands[1].fertilities) == "1010569,1010571,1010581");
   BOOST_TEST(numbers(old_world.islands[2].fertilities) == "1010569,1010571,120013");
   BOOST_TEST(numbers(old_world.islands[3].fertilities) == "1010569,1010571,120017");
-  BOOST_TEST(numbers(old_world.islands[0].deposits) == "1010501,101061,1010503,102498");
+  BOOST_TEST(numbers(old_world.islands[0].sure_deposits()) == "1010501,101061,1010503,102498");
   const data::Deal& cape = layout.worlds[World::Cape].deal.value();
+  BOOST_TEST(old_world.extra_draws == 1);
+  BOOST_TEST(io::concat(describe_deposits(data::builtin_pack().game(), old_world.islands[0].deposits)) ==
+             "3 iron, 2 clay, 3 zinc, 5 oil");
   BOOST_TEST(numbers(cape.fixed[0].fertilities) == "120013,1010569,1010571,1010572");
   BOOST_TEST(numbers(cape.islands[0].fertilities) == "1010569,1010571,120013");
 }
 
-BOOST_AUTO_TEST_CASE(every_island_of_that_game_gets_its_fertilities) {
-  if (skip_without_shared()) return;
-  const data::Game game = game_with_old_pool();
-  const data::Layout layout = dealt(game, real_settings, 8463, {{1, 0, 0}});
+/// "moderate_l_06 1040,608 3 1010569,1010571,1010570", for each island and rock of a world.
+std::multiset<std::string> everything_in(const data::Game& game, const data::WorldLayout& made) {
+  std::multiset<std::string> lines;
+  const auto add = [&](const std::string& path, data::Point corner, int rotation,
+                       const std::vector<data::Guid>& grows) {
+    lines.insert(io::concat(data::stem_of(path), ' ', corner.x, ',', corner.y, ' ', rotation, ' ',
+                            grows.empty() ? "-" : numbers(grows)));
+  };
+  for (std::size_t i = 0; i < made.deal->fixed.size(); ++i) {
+    const data::FixedIsland& fixed = made.map_template->fixed[i];
+    add(fixed.path, fixed.position, fixed.rotation, made.deal->fixed[i].fertilities);
+  }
+  for (std::size_t i = 0; i < made.islands.size(); ++i) {
+    const data::Square square = square_of(game, made.islands[i]);
+    add(made.islands[i].island->path, square.corner, square.rotation, made.deal->islands[i].fertilities);
+  }
+  for (const data::Decoration& rock : made.decorations) add(rock.path, rock.corner, rock.rotation, {});
+  return lines;
+}
+
+std::vector<std::vector<std::string>> real_rows(World world) {
   const std::string table = read_text(shared_path("reference/save-8463.tsv"));
-  data::EnumMap<World, std::vector<std::string>> real;
+  std::vector<std::vector<std::string>> rows;
   for (const std::string_view line : io::split(table, "\n")) {
     const std::vector<std::string_view> cells = io::split(line, "\t");
-    const auto world = data::from_word<World>(cells[0]);
-    if (world && cells[6] != "-") real[*world].push_back(io::concat(cells[1], ' ', cells[6]));
+    if (cells[0] == word(world)) rows.emplace_back(cells.begin(), cells.end());
   }
+  return rows;
+}
+
+BOOST_AUTO_TEST_CASE(all_places_turns_rocks_and_fertilities_of_that_game_are_predicted) {
+  if (skip_without_shared()) return;
+  const data::Game game = game_with_old_pool();
+  const data::Layout layout = dealt(game, real_settings, 8463);
+  std::size_t things = 0;
+  for (const World world : data::all<World>()) {
+    std::multiset<std::string> real;
+    for (const auto& row : real_rows(world))
+      real.insert(io::concat(row[1], ' ', row[3], ',', row[4], ' ', row[5], ' ', row[6]));
+    BOOST_TEST(everything_in(game, layout.worlds[world]) == real, boost::test_tools::per_element());
+    things += real.size();
+  }
+  BOOST_TEST(things == 138U);
+}
+
+BOOST_AUTO_TEST_CASE(every_deposit_of_that_game_is_within_its_predicted_range) {
+  if (skip_without_shared()) return;
+  const data::Game game = game_with_old_pool();
+  const data::Layout layout = dealt(game, real_settings, 8463);
+  int exact = 0;
   for (const World world : data::all<World>()) {
     const data::WorldLayout& made = layout.worlds[world];
-    std::vector<std::string> ours;
-    const auto add = [&](const std::string& path, const data::IslandResources& has) {
-      if (!has.fertilities.empty()) ours.push_back(data::stem_of(path) + " " + numbers(has.fertilities));
-    };
-    for (std::size_t i = 0; i < made.deal->fixed.size(); ++i)
-      add(made.map_template->fixed[i].path, made.deal->fixed[i]);
-    for (std::size_t i = 0; i < made.islands.size(); ++i) add(made.islands[i].island->path, made.deal->islands[i]);
-    BOOST_TEST(ours == real[world], boost::test_tools::per_element());
+    for (const auto& row : real_rows(world)) {
+      const auto placed =
+          std::ranges::find(made.islands, row[1], [](const auto& each) { return data::stem_of(each.island->path); });
+      if (placed == made.islands.end() || row[7] == "-") continue;
+      std::map<data::Guid, int> real;
+      for (const std::string_view entry : io::split(row[7], ",")) {
+        const std::vector<std::string_view> parts = io::split(entry, ":");
+        real[io::parse_number<int>(parts[0]).value()] = io::parse_number<int>(parts[1]).value();
+      }
+      const data::IslandResources& has = made.deal->islands[placed - made.islands.begin()];
+      for (const auto& [guid, least, most] : has.deposits) {
+        BOOST_TEST((least <= real[guid] && real[guid] <= most), row[1] << ' ' << guid);
+        real.erase(guid);
+      }
+      BOOST_TEST(real.empty(), row[1]);
+      exact += has.ores ? 1 : 0;
+    }
   }
-  BOOST_TEST(real[World::Old].size() + real[World::Cape].size() + real[World::New].size() == 18U + 25U + 12U);
+  BOOST_TEST(exact >= 23);
 }
 
-/// With the numbers of slots that the savegame lists for its Old World. The small islands' are split as S7's of the New
-/// World are: 3 for clay and 9 for oil.
-data::Game game_with_sites() {
-  const std::map<std::string, std::pair<int, int>> mines_and_clay{
-      {"L2R", {14, 9}},  {"L4R", {13, 9}}, {"L5", {11, 9}}, {"L6", {10, 6}}, {"L7", {11, 9}}, {"L11", {12, 9}},
-      {"L12R", {13, 9}}, {"L13", {15, 9}}, {"M1", {8, 6}},  {"M2", {8, 6}},  {"M3R", {6, 6}}, {"M4", {7, 6}},
-      {"M7", {7, 6}},    {"M9", {10, 6}},  {"S6", {5, 3}},  {"S7", {4, 3}},  {"S8", {3, 3}},  {"S9", {4, 3}}};
+BOOST_AUTO_TEST_CASE(an_island_with_unknown_sites_leaves_ranges_for_those_after_it) {
   data::Game game = data::builtin_pack().game();
   for (data::Island& island : game.islands) {
-    const auto known = mines_and_clay.find(island.name);
-    if (island.region != data::Region::Old || known == mines_and_clay.end()) continue;
-    island.sites = data::EnumMap<data::Site, int>{{known->second.first, known->second.second, 9}};
+    if (island.name != "L6") island.sites.listed.reset();
+    if (island.name == "L13") island.sites = {};
   }
-  return game;
+  const data::Deal deal = dealt(game, real_settings, 8463).worlds[World::Old].deal.value();
+  BOOST_TEST(deal.islands[1].sure_deposits().empty());  // L13
+  // L4R is a large starter, which draws 4 to 6 springs.
+  BOOST_TEST(contains(io::concat(describe_deposits(game, deal.islands[2].deposits)), "4–6 oil"));
+  BOOST_TEST(!deal.islands[2].ores);
 }
 
-BOOST_AUTO_TEST_CASE(deposits_are_counted_only_where_all_that_it_takes_is_known) {
-  const data::Game game = game_with_sites();
-  const auto first_starter = [&](const data::Game& source, const data::Settings& settings, data::Seed seed) {
-    return dealt(source, settings, seed, {{1, 0, 0}}).worlds[World::Old].deal->islands[0];
-  };
-  BOOST_TEST(io::concat(describe_deposits(game, first_starter(game, real_settings, 8463))) ==
-             "3 iron, 2 clay and 3 zinc, with oil");
-  BOOST_TEST(io::concat(describe_deposits(game, first_starter(data::builtin_pack().game(), real_settings, 8463))) ==
-             "iron, clay and zinc, with oil");
-  BOOST_TEST(!first_starter(game, real_settings, 8464).ores.has_value());
-  data::Settings plenty = real_settings;
-  plenty.minerals = data::Amount::Plenty;
-  BOOST_TEST(!first_starter(game, plenty, 8463).ores.has_value());
-}
-
-BOOST_AUTO_TEST_CASE(every_island_of_that_old_world_gets_its_numbers_of_deposits) {
+BOOST_AUTO_TEST_CASE(the_reference_worlds_are_predicted) {
   if (skip_without_shared()) return;
-  const data::Game game = game_with_sites();
-  const data::WorldLayout world = dealt(game, real_settings, 8463, {{1, 0, 0}}).worlds[World::Old];
-  const std::string table = read_text(shared_path("reference/save-8463.tsv"));
-  const std::vector<std::string_view> lines = io::split(table, "\n");
-  BOOST_TEST_REQUIRE(world.islands.size() == 22U);
-  for (std::size_t i = 0; i < world.islands.size(); ++i) {
-    if (world.islands[i].island->is_character()) continue;
-    std::multiset<data::Guid> real;
-    for (const std::string_view entry : io::split(io::split(lines[i + 1], "\t").back(), ",")) {
-      const std::vector<std::string_view> parts = io::split(entry, ":");
-      const data::Guid guid = io::parse_number<int>(parts[0]).value();
-      for (int left = io::parse_number<int>(parts[1]).value(); left > 0 && !data::is_oil(guid); --left)
-        real.insert(guid);
-    }
-    const std::vector<data::Guid>& ores = world.deal->islands[i].ores.value();
-    BOOST_TEST((std::multiset(ores.begin(), ores.end()) == real), world.islands[i].island->name);
-  }
-}
-
-BOOST_AUTO_TEST_CASE(both_dealers_give_the_reference_deals) {
-  if (skip_without_shared()) return;
-  const std::string lines = read_text(shared_path("reference/resources.jsonl"));
+  const std::string lines = read_text(shared_path("reference/worlds.jsonl"));
   int cases = 0;
   for (const std::string_view line : io::split(io::trim(lines), "\n")) {
     const nlohmann::json expected = nlohmann::json::parse(line);
-    const nlohmann::json& s = expected["settings"];
-    const auto choice = [&]<typename Enum>(Enum, const char* key) {
-      return data::from_word<Enum>(s[key].get<std::string>()).value();
-    };
-    const data::Settings settings{choice(data::MapType{}, "map"),
-                                  choice(data::Size{}, "map_size"),
-                                  choice(data::Size{}, "island_size"),
-                                  choice(data::Difficulty{}, "difficulty"),
-                                  choice(data::Mode{}, "mode"),
-                                  s["dlc12"] == "on",
-                                  s["npcs"],
-                                  s["pirates"],
-                                  s["new_npcs"],
-                                  s["new_pirates"],
-                                  choice(data::Amount{}, "fertility"),
-                                  choice(data::Amount{}, "minerals")};
-    const int extra = s["extra_draws"];
-    const data::Layout layout = dealt(data::builtin_pack().game(), settings, expected["seed"], {{extra, extra, extra}});
-    const finder::Setup setup = finder::set_up(data::builtin_pack().game(), settings);
-    for (const World world : data::all<World>()) {
-      const data::WorldLayout& made = layout.worlds[world];
-      nlohmann::json ours;
-      for (std::size_t i = 0; i < made.islands.size(); ++i) {
-        if (made.islands[i].island->is_character()) continue;
-        const data::IslandResources& has = made.deal->islands[i];
-        ours[made.islands[i].island->name] = {{"fertilities", has.fertilities}, {"mine_set", has.mine_set}};
+    std::vector<std::string> words{"show", expected["seed"].dump(), "--format", "json"};
+    for (const auto& [key, value] : expected["settings"].items()) {
+      words.push_back("--" + boost::replace_all_copy(key, "_", "-"));
+      words.push_back(value.is_string() ? value.get<std::string>() : value.dump());
+    }
+    const nlohmann::json shown = nlohmann::json::parse(run(words).out);
+    for (const auto& [name, world] : expected["worlds"].items()) {
+      const nlohmann::json& ours = shown["worlds"][name];
+      BOOST_TEST(ours["extra_draws"] == world["extra_draws"]);
+      BOOST_TEST(ours["decorations"] == world["decorations"]);
+      BOOST_TEST(ours["islands"].size() == world["islands"].size());
+      for (const nlohmann::json& island : ours["islands"]) {
+        for (const auto& [key, value] : world["islands"].at(island["name"].get<std::string>()).items())
+          BOOST_TEST(island[key] == value, expected["seed"] << name << key);
       }
-      BOOST_TEST(ours.dump() == expected["worlds"][word(world)].dump());
-      BOOST_TEST((finder::FastDealer(setup, layout.worlds[world], layout.seed).deal(extra) == made.deal));
     }
     ++cases;
   }
-  BOOST_TEST(cases == 26);
+  BOOST_TEST(cases == 36);
+}
+
+BOOST_AUTO_TEST_CASE(the_new_world_has_the_decorations_of_today) {
+  const data::Game& game = data::builtin_pack().game();
+  constexpr data::EnumMap<data::Size, std::pair<int, int>> plain_and_enlarged{{{8, 11}, {9, 13}, {10, 15}}};
+  for (const data::Size size : data::all<data::Size>()) {
+    for (const bool dlc12 : {false, true}) {
+      const data::Layout layout = dealt(game, {.map_size = size, .dlc12 = dlc12}, 1);
+      BOOST_TEST(finder::decoration_count(game, *layout.worlds[World::New].map_template) ==
+                 (dlc12 ? plain_and_enlarged[size].second : plain_and_enlarged[size].first));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_world_without_the_masks_of_its_fixed_islands_stays_on_its_slots) {
+  const data::Layout layout =
+      dealt(data::builtin_pack().game(), {.map = data::MapType::Archipelago, .mode = data::Mode::Campaign}, 1);
+  BOOST_TEST(!layout.worlds[World::Old].islands[0].move);
+  BOOST_TEST(layout.worlds[World::Old].deal->extra_draws == 0);
+  BOOST_TEST(layout.worlds[World::Cape].is_placed());
 }
 
 BOOST_AUTO_TEST_CASE(the_fast_dealer_equals_the_plain_one) {
@@ -192,9 +212,10 @@ BOOST_AUTO_TEST_CASE(the_fast_dealer_equals_the_plain_one) {
                                   .dlc12 = random() % 2 == 0,
                                   .fertility = static_cast<data::Amount>(random() % 3),
                                   .minerals = static_cast<data::Amount>(random() % 3)};
-    const int extra = static_cast<int>(random() % 4);
-    const data::Layout layout = dealt(data::builtin_pack().game(), settings, random() / 2, {{extra, extra, extra}});
-    const finder::Setup setup = finder::set_up(data::builtin_pack().game(), settings);
+    const int extra = static_cast<int>(random() % 6) - 2;
+    const data::Layout layout =
+        dealt(data::builtin_pack().game(), settings, random() / 2, {{extra, extra, extra, extra}});
+    const finder::Setup setup = finder::set_up(data::builtin_pack().game(), settings, data::EnumSet<World>::full());
     for (const World world : data::all<World>()) {
       BOOST_TEST(
           (finder::FastDealer(setup, layout.worlds[world], layout.seed).deal(extra) == layout.worlds[world].deal),
@@ -235,10 +256,10 @@ BOOST_AUTO_TEST_CASE(a_pack_without_resources_gives_maps_and_says_how_to_get_mor
 }
 
 BOOST_AUTO_TEST_CASE(says_what_is_unconfirmed_and_nothing_else) {
-  BOOST_TEST(!finder::unconfirmed_deal(real_settings).has_value());
-  BOOST_TEST(!finder::unconfirmed_deal({}, {World::Old}).has_value());
-  BOOST_TEST(contains(io::concat(finder::unconfirmed_deal({.difficulty = data::Difficulty::Hard}).value()),
-                      "unconfirmed for Hard islands and the enlarged New World."));
+  BOOST_TEST(finder::unconfirmed_in_deal({}, {World::Old}).empty());
+  BOOST_TEST(contains(io::concat("deal.unconfirmed"_msg(
+                          finder::unconfirmed_in_deal({.difficulty = data::Difficulty::Hard}, {World::New}))),
+                      "unconfirmed for Hard islands and today's New World."));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -79,10 +79,9 @@ BOOST_AUTO_TEST_CASE(none_is_cut_off_or_hidden_on_any_map_type_or_size) {
   for (const data::Settings& settings : every_template()) {
     const finder::Setup setup = finder::set_up(library.pack().game(), settings);
     for (const Orientation orientation : {Orientation::Upright, Orientation::Minimap}) {
-      for (const std::optional<data::World> only :
-           {std::optional<data::World>(), {data::all<data::World>()[seed % 3]}}) {
+      for (const std::optional<data::World> only : {std::optional<data::World>(), {setup.present_worlds()[seed % 3]}}) {
         data::Layout layout = finder::generate(setup, ++seed);
-        finder::deal_resources(setup, layout);
+        finder::place_and_deal(setup, layout);
         BOOST_TEST_INFO(layout.worlds[data::World::Old].map_template->name << ", seed " << seed);
         BOOST_TEST(faults_of(plan_sheet(library.pack().game(), make_charts(library, layout, {.world = only}),
                                         orientation)) == "");

@@ -1,0 +1,18 @@
+// Fills the gaps in one game's data from another's, where both have the same thing.
+#pragma once
+
+#include "data/game.hpp"
+
+namespace annoseed::data {
+
+/// Takes the shapes, masks, sites, details of fixed islands and counts of oil that `game` lacks, and the Arctic if it
+/// has none. It changes no island on any slot.
+void borrow_missing(Game& game, const Game& known);
+
+/// Format 1 has no decorations by template, no Enbesa, and counts the DLCs' mine slots as ordinary ones.
+void complete_format_1(Game& game, const Game& known, bool is_modded);
+
+/// Removes the islands, templates, sets and decorations of a region that only one of two sources has.
+void remove_region(Game& game, Region region);
+
+}  // namespace annoseed::data

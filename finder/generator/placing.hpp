@@ -1,0 +1,43 @@
+// Steps 8 to 11 of the plain generator: moves and decorations. docs/generator.md has the same in words.
+#pragma once
+
+#include "data/layout.hpp"
+#include "finder/generator/random.hpp"
+#include "finder/generator/setup.hpp"
+
+namespace annoseed::finder {
+
+/// An island moves by a multiple of the step along each axis, up to the farthest. Both are in tiles.
+constexpr int move_step = 24;
+constexpr int farthest_move = 96;
+/// They make a square of 9 by 9 without its middle.
+constexpr std::size_t move_offsets = 80;
+
+/// Its slot does not matter.
+inline bool may_move(const data::Island& island) {
+  return !island.is_character() && !island.roles.contains(data::Role::Starter) && !island.stays;
+}
+inline bool may_move(const data::PlacedIsland& placed) {
+  return placed.standing != data::Standing::Fixed && may_move(*placed.island);
+}
+
+/// A decoration is tried every so many tiles.
+constexpr int spot_spacing = 16;
+inline std::size_t decoration_spots(const data::MapTemplate& map) {
+  const std::size_t side = map.extent / spot_spacing;
+  return side * side;
+}
+
+/// Gives how many decorations a template is to get.
+int decoration_count(const data::Game& game, const data::MapTemplate& map);
+
+/// Step 8. It gives each island its move, unless a mask is missing. `random` stands where generate_world left it.
+void move_islands(const Setup& setup, data::WorldLayout& layout, Random& random);
+
+/// Steps 9 to 11, which go on from there. Where a mask is missing, nothing is placed and no extra draw predicted.
+void place_decorations(const Setup& setup, data::WorldLayout& layout, Random& random);
+
+/// Runs both. `layout` is what generate_world made of the same draws.
+void place_world(const Setup& setup, data::WorldLayout& layout, Draws& draws);
+
+}  // namespace annoseed::finder
