@@ -59,6 +59,7 @@ definitions:
       word: *text # A condition calls it so.
       likeness: *text # It differs among compared seeds unless each has one with this text.
       slot: *number
+      is_fixed: *flag # This island of a pool lies here with every seed.
       role: *text # Only an empty slot has one.
       takes: *texts # These islands can lie on an empty slot.
       fertilities: *numbers
@@ -67,7 +68,7 @@ definitions:
       unexpected: *flag # A savegame has it where we predict another.
       mark: *text # The page adds this badge, which also outlines it. An empty one only outlines it.
   Chart: &Chart
-    required: [world, title, climate, view, playable, tiles, rivers, figures]
+    required: [world, title, climate, view, playable, tiles, ship_starts, notes, figures]
     properties:
       world: *text
       title: *text
@@ -75,7 +76,9 @@ definitions:
       view: *Box
       playable: *Box
       tiles: *number
-      rivers: *number
+      rivers: *number # It is left out for a world that counts in no seed's land and rivers.
+      ship_starts: {type: array, items: *Point}
+      notes: *texts
       figures: {type: array, items: *Figure}
       verdict: *texts # It says how a savegame's world compares with our prediction.
       is_as_predicted: *flag
@@ -188,7 +191,7 @@ definitions:
       amounts: *Choices
       lacks_amounts: *flag # An extracted pack would have more of them.
       resources: {type: array, items: *Resource}
-      markers: *Settings # They go by a figure's kind.
+      markers: *Settings # They go by a figure's kind, and "ship" marks a ship's start.
   State: &State
     required: [data, key, title, favourites, notices]
     properties:

@@ -79,6 +79,10 @@ Json art_json(const render::IslandArt& art) {
 Json chart_json(const render::Chart& chart, const io::Voice& voice) {
   Json figures = Json::array();
   for (const render::Figure& figure : chart.figures) figures.push_back(figure_json(figure));
+  Json ships = Json::array();
+  for (const data::Point start : chart.ship_starts) ships.push_back({start.x, start.y});
+  Json notes = Json::array();
+  if (!chart.off_map.empty()) notes.push_back(voice("chart.out_of_reach"_msg(chart.off_map)));
   return {{"world", chart.world},
           {"title", voice(chart.title)},
           {"climate", data::word(chart.climate)},
@@ -86,6 +90,8 @@ Json chart_json(const render::Chart& chart, const io::Voice& voice) {
           {"playable", rounded(render::box_of(chart.playable))},
           {"tiles", chart.tiles},
           {"rivers", chart.river_count},
+          {"ship_starts", std::move(ships)},
+          {"notes", std::move(notes)},
           {"figures", std::move(figures)}};
 }
 
@@ -98,6 +104,8 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
   Json json = chart_json(chart, voice);
   json["tiles"] = worth_of(placed).tiles;
   json["rivers"] = worth_of(placed).rivers;
+  if (!data::usual_worlds.contains(world)) json.erase("rivers");
+  if (!placed.is_placed()) json["notes"].push_back(voice("picture.may_move"_msg()));
   for (std::size_t i = 0; i < chart.figures.size(); ++i) {
     const render::Figure& figure = chart.figures[i];
     Json& entry = json["figures"][i];
@@ -110,6 +118,7 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
       const data::Point move = seat->move.value_or(data::Move{}).by;
       add_place(entry, seat->island->name, {centre.x + move.x, centre.y + move.y});
       if (seat->standing == data::Standing::OnSlot) entry["slot"] = slot_number(*placed.map_template, seat->slot);
+      if (seat->standing == data::Standing::Fixed) entry["is_fixed"] = true;
       if (figure.has_tiles()) entry["likeness"] = likeness_of(*seat);
       if (!placed.deal) continue;
       const data::IslandResources& dealt = placed.deal->islands.at(seat - placed.islands.data());
@@ -132,6 +141,7 @@ Json maps_json(const render::ArtLibrary& library, const data::ScoredLayout& scor
   for (const data::World world : layout.present_worlds()) {
     const WorldWorth worth = worth_of(layout.worlds[world]);
     charts.push_back(world_json(library, layout, world, voice));
+    if (!data::usual_worlds.contains(world)) continue;
     sum.tiles += worth.tiles;
     sum.rivers += worth.rivers;
   }

@@ -62,18 +62,30 @@ class Packer {
     return entry->second;
   }
 
-  Json pack_chart(Translated chart) {
-    Json packed{number_of(chart, {"world", "title", "climate", "view", "playable"}), chart.begin()->at("tiles"),
-                chart.begin()->at("rivers"), Json::array()};
-    Translated figures = child(chart, "figures");
-    for (std::size_t i = 0; i < figures.begin()->size(); ++i) {
-      const Translated figure = child(figures, i);
-      const Json& first = *figure.begin();
-      stems.insert(first["art"]["stem"].get<std::string>());
-      packed.back().push_back({number_of(figure, {"art", "kind", "name", "word", "size", "tiles", "river", "likeness"}),
-                               number_of(figure, {"slot", "centre"}), number_of(figure, {"fertilities", "mines"}),
-                               first["at"][0], first["at"][1], first["turn"], first["heart"][0], first["heart"][1]});
+  /// Gives the figure's place, and then its parts. Its other points go relative to that place, which makes them recur.
+  Json pack_figure(Translated figure) {
+    Json packed = figure.begin()->at("at");
+    for (Json& each : figure) {
+      for (const char* const point : {"heart", "centre"}) {
+        for (const std::size_t axis : {0, 1})
+          each[point][axis] = each[point][axis].get<int>() - packed[axis].get<int>();
+      }
     }
+    stems.insert(figure.begin()->at("art").at("stem").get<std::string>());
+    const auto add = [&](Keys keys) {
+      if (figure.begin()->contains(*keys.begin())) packed.push_back(number_of(figure, keys));
+    };
+    add({"art", "kind", "name", "word", "size", "tiles", "river", "likeness", "is_fixed"});
+    add({"turn", "heart", "centre"});
+    for (const char* const key : {"slot", "fertilities", "mines"}) add({key});
+    return packed;
+  }
+
+  Json pack_chart(Translated chart) {
+    Json packed{number_of(chart, {"world", "title", "climate", "view", "playable", "ship_starts", "notes"}),
+                only(*chart.begin(), {"tiles", "rivers"}), Json::array()};
+    Translated figures = child(chart, "figures");
+    for (std::size_t i = 0; i < figures.begin()->size(); ++i) packed.back().push_back(pack_figure(child(figures, i)));
     return packed;
   }
 

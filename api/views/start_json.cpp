@@ -132,6 +132,7 @@ Json start_json(const data::Game& game, const io::Voice& voice) {
                               {"region", word(region_of(world))}});
   }
   for (const render::Kind kind : render::marked_kinds) json["markers"][data::word(kind)] = web_marker(kind);
+  json["markers"]["ship"] = render::web_ship();
   add_scoring(game, voice, json);
   return json;
 }

@@ -78,7 +78,7 @@ io::Message value_words(const io::Field& field) {
   if (const auto word = menu_word(field)) return *word;
   const auto rank = data::from_word<finder::Rank>(field.value);
   if (field.name == "rank" && rank) return "control.ranks"_msg(*rank);
-  if (field.name == "extra-draws") return "control.certainty"_msg(field.value == "0");
+  if (field.name == "extra-draws") return "control.certainty"_msg(field.value == "predicted");
   return term_words(parse_term(field.name, field.value));
 }
 
@@ -91,7 +91,6 @@ std::string quoted_label(const io::Field& field, const io::Voice& voice) {
 std::string condition_label(const io::Field& field, const io::Voice& voice) {
   static const std::map<std::string, io::Message> labels = control_labels();
   if (field == io::Field{"avoid", "none"}) return voice("control.rivers_welcome"_msg());
-
   if (field.name == "avoid" && field.value.ends_with("rivers")) {
     const std::optional<data::World> world = data::parse_qualified_name(field.value).world;
     return voice(world ? "control.no_rivers_in"_msg(title(*world)) : "control.no_rivers"_msg());

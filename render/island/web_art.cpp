@@ -29,6 +29,19 @@ Image painted(const IslandArt& art, float pixels_per_tile) {
   return image;
 }
 
+std::string web_sign(const std::vector<MarkerLayer>& layers) {
+  std::string svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-100 -100 200 200'>";
+  for (const MarkerLayer& layer : layers) {
+    const Pixel colour = pixel_of(layer.colour);
+    for (const Polygon& polygon : layer.polygons) {
+      svg += io::concat("<polygon fill='rgb(", +colour.red, ",", +colour.green, ",", +colour.blue, ")' points='");
+      for (const Vec point : polygon) svg += io::concat(round_int(point.x * 100), ",", round_int(point.y * 100), " ");
+      svg += "'/>";
+    }
+  }
+  return svg_url(svg + "</svg>");
+}
+
 }  // namespace
 
 data::Rect web_tiles(const IslandArt& art) { return cells_under(art.extent()); }
@@ -70,17 +83,8 @@ WebArt web_art(const IslandArt& art) {
 
 std::string svg_url(const std::string& svg) { return data_url("image/svg+xml", io::as_bytes(svg)); }
 
-std::string web_marker(Kind kind) {
-  std::string svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-100 -100 200 200'>";
-  for (const MarkerLayer& layer : marker_layers(kind)) {
-    const Pixel colour = pixel_of(layer.colour);
-    for (const Polygon& polygon : layer.polygons) {
-      svg += io::concat("<polygon fill='rgb(", +colour.red, ",", +colour.green, ",", +colour.blue, ")' points='");
-      for (const Vec point : polygon) svg += io::concat(round_int(point.x * 100), ",", round_int(point.y * 100), " ");
-      svg += "'/>";
-    }
-  }
-  return svg_url(svg + "</svg>");
-}
+std::string web_marker(Kind kind) { return web_sign(marker_layers(kind)); }
+
+std::string web_ship() { return web_sign({{palette::cream, ship_sign()}}); }
 
 }  // namespace annoseed::render

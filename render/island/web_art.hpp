@@ -26,5 +26,6 @@ std::string svg_url(const std::string& svg);
 
 /// Likewise.
 std::string web_marker(Kind kind);
+std::string web_ship();
 
 }  // namespace annoseed::render

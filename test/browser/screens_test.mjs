@@ -39,9 +39,11 @@ const scenes = {
     },
   ],
   seed: ["#/seed?seed=8463&weight=new=1", ".legend li", click(".legend summary")],
+  enbesa: ["#/seed?seed=8463&world=enbesa", "[data-world=enbesa] .hull"],
+  campaign: ["#/seed?seed=5&mode=campaign", ".map-caption"],
   card: ["#/seed?seed=8463&pick=L6", ".map-card"],
   compare: [
-    "#/compare?compare=8463_map.archipelago_mode.multi_difficulty.hard_npcs.1&compare=1707095715_map.corners",
+    "#/compare?compare=8463_map.archipelago_mode.multi_difficulty.hard_npcs.1&compare=1707095715_map.corners_dlc1.off",
     ".totals",
   ],
   favourites: ["#/favourites", ".favourite .thumbnail"],

@@ -3,21 +3,13 @@
 import type {Chart, Check, Figure, Job, Point, Pool, SeedMaps, Start, State} from "answers";
 import {language, type Language} from "./words";
 
-/** The numbers `piece`, `place` and `deal` lead into `parts`. */
-type PackedFigure = [
-  piece: number,
-  place: number,
-  deal: number,
-  x: number,
-  y: number,
-  turn: number,
-  ...heart: number[],
-];
+/** Its parts have `heart` and `centre` relative to x and y. */
+type PackedFigure = [x: number, y: number, ...parts: number[]];
 
 interface PackedSeed {
   figures: Pick<SeedMaps, "seed" | "score" | "land" | "rivers">;
   part: number;
-  charts: [part: number, tiles: number, rivers: number, figures: PackedFigure[]][];
+  charts: [part: number, totals: Pick<Chart, "tiles" | "rivers">, figures: PackedFigure[]][];
 }
 
 interface Contents {
@@ -48,10 +40,13 @@ class Report {
   private maps({seed, map}: {seed: string; map: string}): SeedMaps {
     const packed = this.contents.seeds[`${seed} ${map}`];
     if (!packed) throw new RangeError(seed);
-    const figure = ([piece, place, deal, x, y, turn, ...heart]: PackedFigure): Figure =>
-      ({...this.part(piece), ...this.part(place), ...this.part(deal), at: [x, y], turn, heart}) as Figure;
+    const figure = ([x, y, ...parts]: PackedFigure): Figure => {
+      const whole = parts.reduce((sum, part) => ({...sum, ...this.part(part)}), {}) as Figure;
+      const inWorld = ([right, up]: Point): Point => [x + right, y + up];
+      return {...whole, at: [x, y], heart: inWorld(whole.heart), centre: inWorld(whole.centre)};
+    };
     const charts = packed.charts.map(
-      ([part, tiles, rivers, figures]) => ({...this.part(part), tiles, rivers, figures: figures.map(figure)}) as Chart,
+      ([part, totals, figures]) => ({...this.part(part), ...totals, figures: figures.map(figure)}) as Chart,
     );
     return {...this.part(packed.part), ...packed.figures, charts} as SeedMaps;
   }

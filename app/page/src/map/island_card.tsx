@@ -36,6 +36,7 @@ export function IslandCard(props: {chart: Chart; figure: Figure} & Omit<CardProp
     kinds[figure.role === "starter" ? "starter" : figure.kind],
     figure.size && start().sizes[figure.size],
     figure.river && t.river,
+    figure.is_fixed && kinds.landmark,
     figure.kind !== "slot" && figure.slot && t.slot(figure.slot),
   ];
   const resources = [

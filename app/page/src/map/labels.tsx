@@ -1,5 +1,5 @@
 // Names keep their size at every zoom. They say more as their island grows, and step aside for one another.
-import type {Figure, Point} from "answers";
+import type {Chart, Figure, Point} from "answers";
 import type {JSX} from "preact";
 import {start} from "../core/state";
 import {number} from "../core/words";
@@ -64,7 +64,7 @@ function place(figure: Figure, land: Rect, toPixels: DOMMatrix, screen: Rect, ta
 }
 
 interface LabelsProps {
-  figures: Figure[];
+  chart: Chart;
   toPixels: DOMMatrix;
   size: Size;
   onPick?: (figure: Figure) => void;
@@ -73,15 +73,19 @@ interface LabelsProps {
 export function Labels(props: LabelsProps): JSX.Element {
   const screen = {left: 0, top: 0, right: props.size[0], bottom: props.size[1]};
   const area = (rect: Rect): number => overlap(rect, rect);
-  const shown = props.figures
+  const shown = props.chart.figures
     .filter((figure) => figure.name !== "")
     .map((figure) => ({figure, land: landOf(figure, props.toPixels)}))
     .filter(({land}) => overlap(land, screen) > Math.min(0.3 * area(land), 12_000))
     .sort((a, b) => area(b.land) - area(a.land));
+  const ships = props.chart.ship_starts.map((point) => apply(props.toPixels, point));
   const taken = shown.map(({land}) => land);
   const labels = shown.map(({figure, land}) => place(figure, land, props.toPixels, screen, taken));
   return (
     <div class="labels" aria-hidden="true">
+      {ships.map(([left, top]) => (
+        <img class="marker ship" src={start().markers.ship} alt="" style={{left, top}} />
+      ))}
       {labels.map(({figure, centre: [x, y], isOnLand, hasTiles, symbols, symbolsInRow}) => (
         <div
           key={figure.name + figure.art.stem}

@@ -120,7 +120,6 @@ function ScaleBar({pixelsPerTile}: {pixelsPerTile: number}): JSX.Element {
 
 export interface MapProps {
   chart: Chart;
-
   picked?: Figure;
   onPick?: (figure: Figure | undefined) => void;
   ruler?: Measure;
@@ -196,7 +195,7 @@ export function WorldMap({chart, picked, onPick, ruler, children}: MapProps): JS
                 <Frame chart={chart} />
               </g>
             </svg>
-            <Labels figures={chart.figures} toPixels={toPixels} size={size} onPick={onPick} />
+            <Labels chart={chart} toPixels={toPixels} size={size} onPick={onPick} />
             {ruler && <Ruler {...ruler} toPixels={toPixels} />}
           </>
         )}
@@ -214,6 +213,7 @@ export function WorldMap({chart, picked, onPick, ruler, children}: MapProps): JS
           onClick={() => change({turned: isTurned ? undefined : "1"}, "replace")}
         />
       </div>
+      {chart.notes.length > 0 && <p class="map-caption">{chart.notes.join(" ")}</p>}
       {onPick && <Legend chart={chart} />}
       {children}
     </div>

@@ -1,5 +1,4 @@
 // A game's worlds: a rail to choose one, its map, and a card for the island that was clicked.
-
 import type {Chart, Figure} from "answers";
 import type {ComponentChildren, JSX} from "preact";
 import {useCallback, useEffect, useId, useState} from "preact/hooks";
@@ -7,7 +6,6 @@ import {change, param} from "../core/address";
 import {useAnswer} from "../core/state";
 import {common, words} from "../core/words";
 import {IslandCard, MapCard} from "./island_card";
-
 import {MiniMap, WorldMap, type Measure} from "./map";
 
 const t = words("worlds");
@@ -42,7 +40,8 @@ function Rail({charts, shown}: {charts: Chart[]; shown: Chart}): JSX.Element {
             <b>{chart.title}</b>
             {chart.tiles > 0 && (
               <small>
-                <span>{common.tileCount(chart.tiles)}</span> <span>{common.riverCount(chart.rivers)}</span>
+                <span>{common.tileCount(chart.tiles)}</span>{" "}
+                {chart.rivers !== undefined && <span>{common.riverCount(chart.rivers)}</span>}
               </small>
             )}
           </label>
@@ -61,14 +60,13 @@ export interface Picked {
 
 interface WorldsProps {
   charts: Chart[];
-  caption?: string;
   /** More for an island's card. */
   actions?: (picked: Picked) => ComponentChildren;
   /** The card of a measured distance. */
   measured?: (chart: Chart, measure: Measure) => ComponentChildren;
 }
 
-export function Worlds({charts, caption, actions, measured}: WorldsProps): JSX.Element | null {
+export function Worlds({charts, actions, measured}: WorldsProps): JSX.Element | null {
   const chart = shownChart(charts);
   const figure = chart && pickedOn(chart);
   const [second, setSecond] = useState<number | "awaited">();
@@ -93,7 +91,6 @@ export function Worlds({charts, caption, actions, measured}: WorldsProps): JSX.E
     <div class="worlds">
       <Rail charts={charts} shown={chart} />
       <WorldMap chart={chart} picked={other ?? figure} onPick={onPick} ruler={ruler}>
-        {caption && <p class="map-caption">{caption}</p>}
         {figure && second === undefined && (
           <IslandCard chart={chart} figure={figure} onClose={close}>
             {actions?.({chart, figure, measure: () => setSecond("awaited")})}

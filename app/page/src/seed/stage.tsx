@@ -5,7 +5,6 @@ import type {JSX} from "preact";
 import {change, link, param, view} from "../core/address";
 import {report} from "../core/report";
 import {download} from "../core/server";
-
 import {state} from "../core/state";
 import {attempt, toast} from "../core/toast";
 import {common, words} from "../core/words";
@@ -107,7 +106,7 @@ function IslandActions({maps, picked}: {maps: SeedMaps; picked: Picked}): JSX.El
       </button>
     );
   };
-  const isChoosable = !report && figure.tiles !== undefined;
+  const isChoosable = !report && figure.tiles !== undefined && !figure.is_fixed;
   return (
     <>
       {figure.fertilities && <Deal maps={maps} picked={picked} />}
@@ -126,13 +125,11 @@ function IslandActions({maps, picked}: {maps: SeedMaps; picked: Picked}): JSX.El
 }
 
 export function SeedStage({maps}: {maps: SeedMaps}): JSX.Element {
-  const isDealt = maps.charts.some(({figures}) => figures.some(({fertilities}) => fertilities));
   return (
     <PicturesOf.Provider value={maps.pictures}>
       <SeedHead maps={maps} />
       <Worlds
         charts={maps.charts}
-        caption={isDealt && !maps.seen?.length ? t.dealt : t.moves}
         actions={(picked) => <IslandActions maps={maps} picked={picked} />}
         measured={(chart, measure) => <Measured chart={chart} {...measure} />}
       />

@@ -1,5 +1,5 @@
 // How good a seed is.
-import type {SeedMaps} from "answers";
+import type {Chart, SeedMaps} from "answers";
 import type {ComponentChildren, JSX} from "preact";
 import {common, number, percentileText, words} from "../core/words";
 
@@ -10,8 +10,12 @@ interface WorthProps {
   children?: ComponentChildren;
 }
 
+/** Says whether a world is part of a seed's total of land and rivers. */
+export const isCounted = (chart: Chart): boolean => chart.rivers !== undefined;
+
 export function Worth({maps, children}: WorthProps): JSX.Element {
   const {percentile = 0} = maps;
+  const total = {title: common.land, tiles: maps.land, rivers: maps.rivers};
   return (
     <section class="stack worth">
       <h2>{common.score}</h2>
@@ -33,12 +37,12 @@ export function Worth({maps, children}: WorthProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {[...maps.charts, {title: common.land, tiles: maps.land, rivers: maps.rivers}].map(
+          {[...maps.charts.filter(isCounted), total, ...maps.charts.filter((chart) => !isCounted(chart))].map(
             ({title, tiles, rivers}) => (
-              <tr>
+              <tr class={title === total.title ? "total" : undefined}>
                 <td>{title}</td>
                 <td class="numeric">{number(tiles)}</td>
-                <td class="numeric">{rivers}</td>
+                <td class="numeric">{rivers ?? "–"}</td>
               </tr>
             ),
           )}

@@ -30,7 +30,8 @@ function chartOf(island: PoolIsland, world: World): Chart {
     view,
     playable: view,
     tiles: 0,
-    rivers: 0,
+    ship_starts: [],
+    notes: [],
     figures: [{...figure, at: [0, 0], heart: [0, 0], centre: [0, 0]}],
   };
 }

@@ -13,7 +13,6 @@ import {common, number, percentileText, signed, words} from "../core/words";
 import {IslandCard} from "../map/island_card";
 import {WorldMap} from "../map/map";
 import {pickedOn, pickOn, shownChart} from "../map/worlds";
-
 import {Copyable, Segments} from "../parts/controls";
 import {IconButton} from "../parts/icon";
 import {Blank, Notice} from "../parts/notice";
@@ -21,6 +20,7 @@ import {settings, without} from "../query/query";
 import {addToComparison, compared, mapsRequest, mostCompared, parseEntry, showing} from "../seed/entries";
 import {SeedInput} from "../seed/input";
 import {OwnScoring} from "../seed/own_scoring";
+import {isCounted} from "../seed/worth";
 
 const t = words("compare");
 
@@ -48,10 +48,20 @@ function useColumns(): Column[] {
   return columns;
 }
 
+/** Gives one chart for each world that any of the seeds has, as one may be played without a DLC. */
+function worldsOf(all: SeedMaps[]): Chart[] {
+  const charts = all.flatMap((maps) => maps.charts);
+  return start().worlds.flatMap(({id}) => charts.find(({world}) => world === id) ?? []);
+}
+
+function chartOf({charts}: SeedMaps, world?: string): Chart | undefined {
+  return charts.find((chart) => chart.world === world);
+}
+
 function marked(chart: Chart, all: SeedMaps[]): Chart {
-  const peers = all.map(({charts}) => charts.find(({world}) => world === chart.world)?.figures ?? []);
+  const peers = all.flatMap((maps) => chartOf(maps, chart.world) ?? []);
   const differs = ({likeness}: Figure): boolean =>
-    likeness !== undefined && !peers.every((figures) => figures.some((other) => other.likeness === likeness));
+    likeness !== undefined && !peers.every(({figures}) => figures.some((other) => other.likeness === likeness));
   return {...chart, figures: chart.figures.map((figure) => (differs(figure) ? {...figure, mark: ""} : figure))};
 }
 
@@ -69,29 +79,43 @@ function Totals({maps, all}: {maps: SeedMaps; all: SeedMaps[]}): JSX.Element {
       </div>
     );
   };
+  const landIn = ({title, world}: Chart): JSX.Element => line(title, (each) => chartOf(each, world)?.tiles ?? 0);
   return (
     <dl class="totals">
       {line(common.score, (each) => each.score)}
-      {maps.charts.map(({title}, i) => line(title, (each) => each.charts[i]?.tiles ?? 0))}
+      {worldsOf(all).filter(isCounted).map(landIn)}
       {line(common.land, (each) => each.land)}
+      {worldsOf(all)
+        .filter((chart) => !isCounted(chart))
+        .map(landIn)}
       {line(common.rivers, (each) => each.rivers, Math.min)}
       {!report && line(t.percentile, (each) => each.percentile ?? 0, Math.max, percentileText)}
     </dl>
   );
 }
 
-function Compared({maps, all}: {maps: SeedMaps; all: SeedMaps[]}): JSX.Element {
-  const plain = shownChart(maps.charts) as Chart;
+function MarkedMap({plain, all, column}: {plain: Chart; all: SeedMaps[]; column: string}): JSX.Element {
   const chart = useMemo(() => marked(plain, all), [plain, all]);
-  const column = `${all.indexOf(maps) + 1}.`;
   const picked = pickedOn(chart, column);
   const setPicked = useCallback((figure?: Figure) => pickOn(chart, figure, column), [chart, column]);
   return (
+    <WorldMap chart={chart} picked={picked} onPick={setPicked}>
+      {picked && <IslandCard chart={chart} figure={picked} onClose={() => setPicked(undefined)} children={null} />}
+    </WorldMap>
+  );
+}
+
+function Compared({maps, all}: {maps: SeedMaps; all: SeedMaps[]}): JSX.Element {
+  const {world, title} = shownChart(worldsOf(all)) as Chart;
+  const chart = chartOf(maps, world);
+  return (
     <>
       <div class="kept">{maps.kept && <Notice kind="note">{maps.kept.text}</Notice>}</div>
-      <WorldMap chart={chart} picked={picked} onPick={setPicked}>
-        {picked && <IslandCard chart={chart} figure={picked} onClose={() => setPicked(undefined)} children={null} />}
-      </WorldMap>
+      {chart ? (
+        <MarkedMap plain={chart} all={all} column={`${all.indexOf(maps) + 1}.`} />
+      ) : (
+        <p class="absent muted">{t.absent(title)}</p>
+      )}
       <Totals maps={maps} all={all} />
     </>
   );
@@ -109,8 +133,7 @@ function setApart(maps: SeedMaps, all: SeedMaps[]): string {
 export function CompareView(): JSX.Element {
   const columns = useColumns();
   const all = useMemo(() => columns.flatMap(({maps}) => maps ?? []), [columns]);
-
-  const world = all[0] && shownChart(all[0].charts)?.world;
+  const world = shownChart(worldsOf(all))?.world;
 
   // The server spells the seed and its settings, so 8.463 is known for the 8463 that is there.
   const add = (seed: string): void => attempt(ask("maps", {...settings(), seed}).then(addToComparison));
@@ -124,7 +147,7 @@ export function CompareView(): JSX.Element {
           <Segments
             label={common.world}
             value={world}
-            choices={start().worlds.map(({id, title}) => ({value: id, label: title}))}
+            choices={worldsOf(all).map((chart) => ({value: chart.world, label: chart.title}))}
             onChange={(id) => change({world: id})}
           />
         )}
