@@ -110,9 +110,17 @@ Json answers_json(const FindAnswer& answer, const Origin& origin, const render::
           {"pool", pool_json(library, answer.query().setups[0].settings, voice)}};
 }
 
-Json pictures_json(const render::ArtLibrary& library, const std::vector<std::string>& stems) {
+/// An island that is only in the atlas gets the sharpness of its thumbnail there.
+Json pictures_json(const render::ArtLibrary& library, const std::set<std::string>& on_maps, const Json& atlas) {
+  std::vector<std::string> stems(on_maps.begin(), on_maps.end());
+  for (const Json& island : atlas) {
+    const auto stem = island["art"]["stem"].get<std::string>();
+    if (!on_maps.contains(stem)) stems.push_back(stem);
+  }
   std::vector<render::WebArt> arts(stems.size());
-  io::parallel_for(stems.size(), [&](std::size_t i) { arts[i] = render::web_art(library.of(stems[i])); });
+  io::parallel_for(stems.size(), [&](std::size_t i) {
+    arts[i] = render::web_art(library.of(stems[i]), i < on_maps.size() ? 0.8F : 0.5F);
+  });
   Json pictures = Json::object();
   for (std::size_t i = 0; i < stems.size(); ++i) {
     pictures[stems[i]] = {{"colour", arts[i].colour}, {"opacity", arts[i].opacity}};
@@ -141,13 +149,12 @@ Json report_json(const FindAnswer& answer, const Origin& origin, io::Language la
   }
   for (const io::Language each : data::all<io::Language>()) {
     Json answers = answers_json(answer, origin, library, page_voice(each));
-    for (const Json& island : answers["pool"]["islands"]) packer.stems.insert(island["art"]["stem"].get<std::string>());
     answers["pool"]["templates"] = Json::array();
     contents["answers"][data::word(each)] = std::move(answers);
   }
   contents["parts"] = std::move(packer.parts);
-  contents["pictures"] = pictures_json(library, {packer.stems.begin(), packer.stems.end()});
-
+  Json pictures = pictures_json(library, packer.stems, contents["answers"].front()["pool"]["islands"]);
+  contents["pictures"] = std::move(pictures);
   return contents;
 }
 

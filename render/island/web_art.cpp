@@ -68,9 +68,10 @@ std::string web_png(const IslandArt& art, float pixels_per_tile) {
   return file.substr(0, size);
 }
 
-WebArt web_art(const IslandArt& art) {
-  Image colour = painted(art, 0.8F);
-  Image opacity = colour;
+WebArt web_art(const IslandArt& art, float pixels_per_tile) {
+  constexpr float opacity_per_tile = 0.3F;  // Only the shallows fade, and they do so gently.
+  Image colour = painted(art, pixels_per_tile);
+  Image opacity = painted(art, opacity_per_tile);
   for (Pixel& pixel : opacity.cells) pixel = {pixel.opacity, pixel.opacity, pixel.opacity, 255};
   for (Pixel& pixel : colour.cells) {
     // Faint pixels have lost their hue to rounding; the shelf's is close, and compresses well.
@@ -78,7 +79,7 @@ WebArt web_art(const IslandArt& art) {
         colour_of(pixel) + palette::climates[art.region()].shelf * 0.04F * (1 - colour_of(pixel).opacity);
     pixel = pixel_of(faded * (1 / faded.opacity));
   }
-  return {data_url("image/jpeg", encode_jpeg(colour, 78)), data_url("image/jpeg", encode_jpeg(opacity, 45))};
+  return {data_url("image/jpeg", encode_jpeg(colour, 78)), data_url("image/jpeg", encode_jpeg(opacity, 55))};
 }
 
 std::string svg_url(const std::string& svg) { return data_url("image/svg+xml", io::as_bytes(svg)); }

@@ -19,7 +19,7 @@ struct WebArt {
   std::string opacity;
 };
 
-WebArt web_art(const IslandArt& art);
+WebArt web_art(const IslandArt& art, float pixels_per_tile);
 
 /// A data: URL.
 std::string svg_url(const std::string& svg);

@@ -19,13 +19,13 @@ const savegame = fileURLToPath(new URL("../data/games/8463-archipelago.txt", imp
 const report = join(scratchFolder(), "report.html");
 annoseed("find", "--cache", scratchFolder(), "--html", report);
 
-const conditions = "want=L6&want=cape:L1*&grows=L6=grain&near=Blake,starters=900&min=old:land=300000&weight=new=1";
+const conditions = "want=L6*&want=cape:L1*&grows=L6=grain&near=Blake,starters=1200&min=old:land=300000&weight=new=1";
 const click = (selector) => (page) => page.locator(selector).first().click();
 
 /** An address, what shows that it is there, and what to do before that. */
 const scenes = {
   find: ["#/find", ".chart .hull"],
-  conditions: [`#/find?${conditions}&rank=fair`, ".results-table .starters"],
+  conditions: [`#/find?${conditions}&rank=fair&to=300000&avoid=none`, ".results-table .starters"],
   islands: ["#/find?stage=islands&want=L6", ".island[aria-pressed=true]"],
   slots: ["#/find?stage=slots", ".hull.slot"],
   "no-hit": ["#/find?to=1000&want=L6&near=Blake,starters=300", ".odds li"],
