@@ -9,8 +9,7 @@
 namespace annoseed::render {
 namespace {
 
-constexpr float river_sign_radius = 30;  // tiles
-constexpr float ring_share = 0.3F;       // of the square: the radius of an uncharted island's ring
+constexpr float ring_share = 0.3F;  // of the square: the radius of an uncharted island's ring
 
 constexpr float coarse_cell_side = 4;  // tiles
 
@@ -35,19 +34,6 @@ std::optional<data::World> decorated_by(const data::Game& game, const std::strin
 
 }  // namespace
 
-std::vector<Polygon> river_sign() {
-  constexpr int steps = 16;
-  std::vector<Polygon> waves;
-  for (const float middle : {-0.5F, 0.0F, 0.5F}) {
-    Polygon& wave = waves.emplace_back();
-    for (int i = 0; i <= 2 * steps + 1; ++i) {
-      const float x = 2 * static_cast<float>(i <= steps ? i : 2 * steps + 1 - i) / steps - 1;
-      wave.push_back({x, middle + 0.13F * std::sin(5.5F * x) + (i <= steps ? -0.12F : 0.12F)});
-    }
-  }
-  return waves;
-}
-
 data::Region home_region(const data::Game& game, const std::string& stem) {
   for (const data::Island& island : game.islands) {
     if (shape_key(game, island.path) == stem) return island.region;
@@ -71,11 +57,6 @@ IslandArt::IslandArt(const data::Pack& pack, std::string stem)
                : data::Shape{relief_ ? relief_->heights.width : shape_of(pack.game(), stem_).square};
   if (!is_charted() && decorated_by(pack.game(), stem_)) shape_.outlines = {sketch_rock(shape_)};
   footprint_ = measure();
-  const auto is_this_with_river = [&](const data::Island& island) {
-    return island.river && shape_key(pack.game(), island.path) == stem_;
-  };
-  has_uncharted_river_ = !relief_ && is_charted() && outline_polygons(shape_, data::OutlineKind::River).empty() &&
-                         std::ranges::any_of(pack.game().islands, is_this_with_river);
 }
 
 Box IslandArt::extent() const {
@@ -89,10 +70,6 @@ void IslandArt::paint(Image& image, const Transform& to_pixels) const {
     paint_relief(image, *relief_, climate, to_pixels, Rim::Faded);
   } else if (is_charted()) {
     paint_outlines(image, shape_, climate, to_pixels);
-    if (!has_uncharted_river_) return;
-    const Transform to_sign =
-        Transform::zoom(river_sign_radius).then(Transform::shift(footprint_.aside)).then(to_pixels);
-    for (const Polygon& wave : river_sign()) fill(image, to_sign(wave), climate.river.lit(0.8F));
   } else {
     const float radius = ring_share * static_cast<float>(shape_.square) * to_pixels.scale();
     paint_uncharted(image, to_pixels(footprint_.heart), radius, climate);
@@ -135,12 +112,6 @@ Footprint IslandArt::measure() const {
       best = std::max(best, merit);
     }
   }
-  const auto merit_aside = [&](Vec point) {
-    constexpr float label_reach = 88;  // tiles
-    const float depth = inland.at(floor_int(point.x / coarse_cell_side), floor_int(point.y / coarse_cell_side));
-    return depth + std::min(length(point - footprint.heart) / label_reach, 1.0F) * 2;
-  };
-  if (!land_points.empty()) footprint.aside = std::ranges::max(land_points, {}, merit_aside);
   if (land_points.empty()) {
     footprint.heart = box_of(shape_.active_or_whole()).centre();
     land_points = circle(footprint.heart, ring_share * static_cast<float>(shape_.square));

@@ -15,12 +15,8 @@ namespace annoseed::render {
 /// Where the land is, in tiles of the island's own square.
 struct Footprint {
   Vec heart;     // well inland and clear of rivers: the place for a label
-  Vec aside;     // inland too, and clear of that label
   Polygon hull;  // the outermost land in each of eight directions
 };
-
-/// Three waves in the square from (-1, -1) to (1, 1).
-std::vector<Polygon> river_sign();
 
 /// The Old World for an island that `game` does not know.
 data::Region home_region(const data::Game& game, const std::string& stem);
@@ -37,9 +33,6 @@ class IslandArt {
 
   /// An island with neither terrain nor coasts is drawn as a dashed ring.
   bool is_charted() const { return relief_ || !shape_.outlines.empty(); }
-
-  /// The island has a river, but its outlines do not say where. It is painted with a sign for it.
-  bool has_uncharted_river() const { return has_uncharted_river_; }
 
   /// In tiles: the land and its shallows.
   Box extent() const;
@@ -58,7 +51,6 @@ class IslandArt {
   std::optional<Relief> relief_;
   data::Shape shape_;
   Footprint footprint_;
-  bool has_uncharted_river_ = false;
 };
 
 /// Prepares an island when it is first asked for. Safe to share between threads.

@@ -25,9 +25,7 @@ Key plan_key(const data::Game& game, const Chart& chart, float width, const io::
     key.entries.push_back({symbol_layers(guid), shortened(voice(resource_name(game, guid)), key_font, width / 2)});
   }
   std::ranges::sort(key.entries, {}, &KeyEntry::name);
-  if (std::ranges::any_of(chart.figures, [](const Figure& figure) { return figure.art->has_uncharted_river(); })) {
-    key.entries.push_back({{{palette::river_name, river_sign()}}, voice("picture.uncharted_river"_msg())});
-  }
+
   Vec start{0, key_gap + key_line_height / 2};
   for (KeyEntry& entry : key.entries) {
     const float entry_width = key_indent + text_width(entry.name, key_font);

@@ -31,12 +31,12 @@ BOOST_AUTO_TEST_CASE(slots_count_from_one_in_the_templates_order) {
 }
 
 BOOST_AUTO_TEST_CASE(the_active_rectangle_stays_on_the_slots_centre_as_the_island_turns) {
-  const Shape shape{320, Rect{48, 16, 296, 288}};           // centre 172, 152
+  const Shape shape{320, Rect{48, 16, 296, 288}};           // centre 172, 152, which is 168, 152 in whole cells
   const Slot slot{Role::Normal, Size::Medium, {100, 500}};  // centre 236, 636
-  BOOST_TEST((square_of(shape, slot, 0) == Square{{64, 484}, 320, 0}));
-  BOOST_TEST((square_of(shape, slot, 1) == Square{{68, 464}, 320, 1}));
-  BOOST_TEST((square_of(shape, slot, 2) == Square{{88, 468}, 320, 2}));
-  BOOST_TEST((square_of(shape, slot, 3) == Square{{84, 488}, 320, 3}));
+  BOOST_TEST((square_of(shape, slot, 0) == Square{{68, 484}, 320, 0}));
+  BOOST_TEST((square_of(shape, slot, 1) == Square{{68, 468}, 320, 1}));
+  BOOST_TEST((square_of(shape, slot, 2) == Square{{84, 468}, 320, 2}));
+  BOOST_TEST((square_of(shape, slot, 3) == Square{{84, 484}, 320, 3}));
 }
 
 BOOST_AUTO_TEST_CASE(only_the_campaign_has_a_slot_outside_the_world) {

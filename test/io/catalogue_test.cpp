@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(patterns_choose_plurals_and_decline_enums) {
   BOOST_TEST(german_voice("slots.allowed"_msg(data::Size::Large, 3, 1)) ==
              "3 Plätze für große Inseln, aber nur 1 erlaubte Insel dafür");
   BOOST_TEST(german_voice("world.unknown"_msg("x", data::choices<data::World>())) ==
-             "die Welt in 'x' muss old, cape oder new sein");
+             "die Welt in 'x' muss old, cape, new oder enbesa sein");
 }
 
 BOOST_AUTO_TEST_CASE(numbers_have_their_languages_separators) {

@@ -10,8 +10,11 @@
 namespace annoseed::test {
 namespace {
 
-/// No world is as wide as the place of the campaign's slot.
-bool is_outside(const data::PlacedIsland& placed) { return placed.slot.position.x > 3000; }
+bool is_outside(const data::PlacedIsland& placed, const data::WorldLayout& world) {
+  const data::Point corner = placed.slot.position;
+  return std::ranges::count(world.map_template->slots, placed.slot) > 0 &&
+         std::max(corner.x, corner.y) >= world.map_template->extent;
+}
 
 std::vector<std::pair<double, double>> points_of(const finder::Subject& subject, const data::Game& pack,
                                                  const data::WorldLayout& layout) {
@@ -22,7 +25,7 @@ std::vector<std::pair<double, double>> points_of(const finder::Subject& subject,
   }
   std::vector<data::Slot> slots;
   for (const data::PlacedIsland& placed : layout.islands) {
-    if (!subject.islands.contains(placed.island) || is_outside(placed)) continue;
+    if (!subject.islands.contains(placed.island) || is_outside(placed, layout)) continue;
     data::Slot& moved = slots.emplace_back(placed.slot);
     if (placed.move) moved.position = {moved.position.x + placed.move->by.x, moved.position.y + placed.move->by.y};
   }
@@ -44,7 +47,7 @@ struct PlainJudge {
   bool operator()(const finder::Clause& clause) const {
     const auto count =
         std::ranges::count_if(layout.worlds[clause.world].islands, [&](const data::PlacedIsland& placed) {
-          return clause.islands.contains(placed.island) && !is_outside(placed) &&
+          return clause.islands.contains(placed.island) && !is_outside(placed, layout.worlds[clause.world]) &&
                  (clause.demand != finder::Demand::WantStarter || placed.slot.role == data::Role::Starter);
         });
     return clause.demand == finder::Demand::Avoid ? count == 0 : count > 0;
@@ -54,7 +57,7 @@ struct PlainJudge {
     int rivers = 0;
     for (const data::WorldLayout& world : layout.worlds) {
       for (const data::PlacedIsland& placed : world.islands)
-        rivers += placed.island->river && !is_outside(placed) ? 1 : 0;
+        rivers += placed.island->river && !is_outside(placed, world) ? 1 : 0;
     }
     return rivers <= limit.most;
   }
@@ -62,7 +65,7 @@ struct PlainJudge {
   bool operator()(const finder::Pin& pin) const {
     const data::WorldLayout& world = layout.worlds[pin.world];
     return std::ranges::any_of(world.islands, [&](const data::PlacedIsland& placed) {
-      return pin.subject.islands.contains(placed.island) && !is_outside(placed) &&
+      return pin.subject.islands.contains(placed.island) && !is_outside(placed, world) &&
              data::slot_number(*world.map_template, placed.slot) == pin.slot;
     });
   }
@@ -77,8 +80,8 @@ struct PlainJudge {
     for (const data::World world : data::all<data::World>()) {
       for (const data::PlacedIsland& placed : layout.worlds[world].islands) {
         const data::Island& island = *placed.island;
-        if ((limit.world ? limit.world != world : world == data::World::Enbesa) || is_outside(placed) ||
-            island.is_character())
+        if ((limit.world ? limit.world != world : world == data::World::Enbesa) ||
+            is_outside(placed, layout.worlds[world]) || island.is_character())
           continue;
         const auto& sites = island.sites.counts.items;
         sum += std::array{island.land_tiles, island.harbour_tiles.value_or(0), sites[0].value_or(0),
@@ -99,7 +102,7 @@ struct PlainJudge {
         if (clause.islands.empty() ? world.islands[i].slot.role != data::Role::Starter
                                    : !clause.islands.contains(world.islands[i].island))
           continue;
-        if (is_outside(world.islands[i])) continue;
+        if (is_outside(world.islands[i], world)) continue;
         const data::IslandResources& island = world.deal->islands[i];
         const auto has = clause.kind == data::ResourceKind::Fertility ? island.fertilities : island.sure_deposits();
         ++meant;

@@ -38,7 +38,8 @@ BOOST_AUTO_TEST_CASE(wrong_options_are_refused_before_any_work) {
   BOOST_TEST(contains(run({"show", "1", "--minimap"}).err, "needs --output"));
   BOOST_TEST(contains(run({"show", "1", "-o", *this / "map.jpg"}).err, "must end in .png"));
   BOOST_TEST(contains(run({"show", "1", "-o", *this / "a.png", "--size", "8001"}).err, "from 1000 to 8000"));
-  BOOST_TEST(contains(run({"show", "1", "-o", *this / "a.png", "--world", "arctic"}).err, "old, cape, new or all"));
+  BOOST_TEST(
+      contains(run({"show", "1", "-o", *this / "a.png", "--world", "arctic"}).err, "old, cape, new, enbesa or all"));
   BOOST_TEST(contains(run({"find", "--plot", file}).err, file + ": is a file"));
   BOOST_TEST(contains(run({"find", "--html", file + "/a/b.html"}).err, file + ": is a file"));
   BOOST_TEST(contains(run({"find", "--html", path().string()}).err, "is a folder"));

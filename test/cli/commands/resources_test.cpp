@@ -1,3 +1,4 @@
+#include "data/pack/pack.hpp"
 #include "test/support/find_command.hpp"
 
 namespace annoseed::test {
@@ -29,10 +30,11 @@ BOOST_AUTO_TEST_CASE(show_deals_for_the_extra_draws_of_each_world) {
 }
 
 BOOST_AUTO_TEST_CASE(what_a_player_sees_chooses_the_deal) {
-  BOOST_TEST(island_named(shown(real_game)["worlds"]["old"], "L6")["fertilities"].dump() != real_l6);
-  BOOST_TEST(
-      shown(io::concat(real_game, " --grows L6=1010569,1010571,1010570"))["worlds"]["old"]["extra_draws"].get<int>() ==
-      1);
+  BOOST_TEST(island_named(shown(real_game)["worlds"]["old"], "L6")["fertilities"].dump() == real_l6);
+  const auto other = shown(io::concat(real_game, " --extra-draws 0"))["worlds"]["old"];
+  const std::string seen = island_named(other, "L6")["fertilities"].dump();
+  BOOST_TEST_REQUIRE(seen != real_l6);
+  BOOST_TEST(shown(io::concat(real_game, " --grows L6=", io::trim(seen, "[]")))["worlds"]["old"] == other);
   BOOST_TEST(contains(run({"show", "8463", "--grows", "starter=hops"}).err, "no deal of seed 8463"));
 }
 
@@ -47,7 +49,7 @@ BOOST_AUTO_TEST_CASE(a_hit_has_its_fertility_in_each_deal_that_was_asked) {
     }
   }
   const Outcome gamble = find("--want-starter L4 --grows L4=peppers --extra-draws 1");
-  BOOST_TEST(contains(gamble.err, "a gamble"));
+  BOOST_TEST(contains(gamble.err, "need not have these fertilities"));
   BOOST_TEST(gamble.out.ends_with(" --extra-draws old=1\n"));
 }
 
@@ -64,10 +66,14 @@ BOOST_AUTO_TEST_CASE(a_released_pack_works_and_says_how_to_get_resources) {
 }
 
 BOOST_AUTO_TEST_CASE(a_column_that_the_pack_cannot_fill_is_left_out) {
-  const std::string table = run({"islands"}).out;
+  data::Game game = data::builtin_pack().game();
+  for (data::Island& island : game.islands) island.harbour_tiles.reset();
+  const std::string pack = folder.write("bare.pack", data::write_pack(game, {}));
+  BOOST_TEST(contains(run({"islands"}).out, "Harbour"));
+  const std::string table = run({"islands", "--pack", pack}).out;
   BOOST_TEST(table.find("Harbour") == std::string::npos);
   BOOST_TEST(contains(table, "`annoseed extract` reads them"));
-  BOOST_TEST(find("--weight harbour=1").status == 2);
+  BOOST_TEST(find("--weight harbour=1", {"--pack", pack}).status == 2);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

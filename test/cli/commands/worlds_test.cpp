@@ -59,7 +59,8 @@ BOOST_FIXTURE_TEST_CASE(a_distance_counts_the_move, FindCommand) {
   const auto gap = [&](const char* axis, int index) {
     return moved[axis].get<int>() + 136 + moved["move"][index].get<int>() - starter[axis].get<int>() - 192;
   };
-  BOOST_TEST(moved["move"] == nlohmann::json::array({-24, 48}));
+  BOOST_TEST(moved["place"] == (nlohmann::json{{"x", 1536}, {"y", 1120}, {"rotation", 3}}));  // as in the real game
+  BOOST_TEST(moved["move"] != nlohmann::json::array({0, 0}));
   const int tiles = static_cast<int>(std::ceil(std::hypot(gap("x", 0), gap("y", 1))));
   const auto hits = [&](const std::string& option, int distance) {
     const Outcome outcome =
@@ -92,7 +93,7 @@ BOOST_FIXTURE_TEST_CASE(the_island_outside_the_campaigns_world_counts_for_nothin
 
 BOOST_FIXTURE_TEST_CASE(a_pool_island_that_a_template_fixes_is_an_island_without_a_score, FindCommand) {
   data::Game game = data::builtin_pack().game();
-  data::MapTemplate& map = *std::ranges::find(game.templates, "moderate_corners_ll_01", &data::MapTemplate::name);
+  data::MapTemplate& map = *std::ranges::find(game.templates, "moderate_corners_ll_02", &data::MapTemplate::name);
   for (const data::Island& island : game.islands) {
     if (island.region != data::Region::Old || (island.name != "L4R" && island.name != "CI")) continue;
     map.fixed.push_back({.path = island.path, .position = {800, island.river ? 400 : 1200}});

@@ -54,7 +54,7 @@ BOOST_FIXTURE_TEST_CASE(reports_changed_islands, Patch) {
   island("L1").base_name = "alone";
   island("M1").land_tiles = 1234;
   island("S2").modes = {data::Mode::Multi};
-  after.islands.erase(after.islands.begin());
+  after.islands.erase(std::ranges::find(after.islands, "Blake", &data::Island::name));
   old_terrains["old_s_01"] = one_tile(1);
   new_terrains["old_s_01"] = one_tile(2);
   BOOST_TEST(changes() ==
@@ -86,8 +86,8 @@ BOOST_FIXTURE_TEST_CASE(reports_changed_templates, Patch) {
              "picks old_corners the normal slots are in another order\n"
              "picks old_corners removed: small pirate slot at (760, 760)\n"
              "picks new_enlarged removed\n"
-             "pictures cape removed: fixed island rock at (720, 720) with rotation 1\n"
-             "pictures cape added: fixed island rock at (720, 720) with rotation 2");
+             "positions cape removed: fixed island rock at (720, 720) with rotation 1\n"
+             "positions cape added: fixed island rock at (720, 720) with rotation 2");
 }
 
 BOOST_FIXTURE_TEST_CASE(reports_competing_templates_in_another_order, Patch) {
@@ -102,8 +102,8 @@ BOOST_FIXTURE_TEST_CASE(reports_what_deals_other_resources, Patch) {
 
   after.resources = before.resources;
   std::vector<data::ResourceSet>& sets = after.resources->sets[data::ResourceKind::Fertility];
-  sets[0].resources.push_back(1010572);
-  sets.erase(sets.begin() + 1);
+  std::ranges::find(sets, 141508, &data::ResourceSet::guid)->resources.push_back(1010572);
+  sets.erase(std::ranges::find(sets, 141509, &data::ResourceSet::guid));
   after.resources->decorations[data::World::Cape].placed = 3;
   before.templates.back().fixed[0].type = data::IslandType::Normal;
   after.templates.back().fixed[0].type = data::IslandType::Starter;

@@ -54,10 +54,10 @@ BOOST_AUTO_TEST_CASE(every_truncation_and_every_altered_byte_is_refused_by_name)
 BOOST_AUTO_TEST_CASE(a_newer_pack_gets_status_1_and_its_name) {
   const TempFolder folder;
   io::Bytes newer = tiny_pack();
-  newer[8] = 2;
+  newer[8] = 3;
   const Outcome outcome = run({"find", "--pack", folder.write("newer.pack", newer)});
   BOOST_TEST(outcome.status == 1);
-  BOOST_TEST(contains(outcome.err, "newer.pack: has pack format 2"));
+  BOOST_TEST(contains(outcome.err, "newer.pack: has pack format 3"));
 }
 
 BOOST_AUTO_TEST_CASE(data_that_would_mislead_the_generator_is_refused) {

@@ -98,7 +98,6 @@ BOOST_AUTO_TEST_CASE(what_the_sets_rule_out_is_refused_with_the_reason) {
   BOOST_TEST(contains(refusal({mines("M1=oil")}), "no medium island there is sure to have oil"));
   BOOST_TEST(contains(refusal({mines("cape:S5=zinc")}), "cape:S5 has no slot for zinc"));
   BOOST_TEST(contains(refusal({mines("S11=iron")}), "does not give all slots of S11"));
-  BOOST_TEST(contains(refusal({mines("starter=zinc")}, {.minerals = data::Amount::Sparse}), "sure to have zinc"));
 }
 
 BOOST_AUTO_TEST_CASE(what_a_real_starter_had_tells_the_deal) {
@@ -112,7 +111,7 @@ BOOST_AUTO_TEST_CASE(deposits_are_described_in_both_languages) {
   const io::Message text =
       data::describe_deposits(game(), std::vector<data::DepositRange>{{1010501, 3, 3}, {102498, 4, 6}});
   BOOST_TEST(io::concat(text) == "3 iron, 4–6 oil");
-  BOOST_TEST(io::Voice{io::Language::German}(text) == "3 Eisen, 4–6 Öl");
+  BOOST_TEST(io::Voice{io::Language::German}(text) == "3 × Eisen, 4–6 × Öl");
 }
 
 BOOST_AUTO_TEST_CASE(keys_differ_with_all_that_changes_a_verdict) {

@@ -36,11 +36,11 @@ BOOST_AUTO_TEST_CASE(a_step_of_rotation_takes_u_v_to_n_minus_v_u) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(the_active_rectangle_is_centred_on_the_slot) {
+BOOST_AUTO_TEST_CASE(the_active_rectangles_centre_on_the_grid_of_cells_lies_on_the_slots) {
   const data::Shape shape{320, data::Rect{48, 16, 296, 288}};
   for (int rotation = 0; rotation < 4; ++rotation) {
     const Vec centre =
-        placement(square_of(shape, {data::Role::Normal, data::Size::Medium, {100, 500}}, rotation))(Vec{172, 152});
+        placement(square_of(shape, {data::Role::Normal, data::Size::Medium, {100, 500}}, rotation))(Vec{168, 152});
     BOOST_TEST(centre.x == 236);
     BOOST_TEST(centre.y == 636);
   }
@@ -108,20 +108,13 @@ BOOST_AUTO_TEST_CASE(an_island_shows_the_fertilities_of_its_deal_without_empty_p
   BOOST_TEST(named(chart, "L6").fertilities.empty());
 }
 
-BOOST_AUTO_TEST_CASE(a_river_without_an_outline_gets_a_sign) {
-  const ArtLibrary library(data::builtin_pack());
-  std::vector<std::string> signed_islands;
-  for (const data::Island& island : library.pack().game().islands) {
-    if (island.river && library.of(data::stem_of(island.path)).has_uncharted_river()) {
-      signed_islands.push_back(data::stem_of(island.path));
-    }
+BOOST_AUTO_TEST_CASE(every_builtin_river_has_an_outline) {
+  const data::Game& game = data::builtin_pack().game();
+  for (const data::Island& island : game.islands) {
+    const auto& outlines = data::shape_of(game, island.path).outlines;
+    BOOST_TEST((!island.river || std::ranges::count(outlines, data::OutlineKind::River, &data::Outline::kind) > 0),
+               island.path);
   }
-  BOOST_TEST(io::join(signed_islands, " ") == "colony01_l_04_river_01");
-  const IslandArt& art = library.of("colony01_l_04_river_01");
-  Image image = Image::filled(art.shape().square, art.shape().square);
-  art.paint(image, {});
-  const Pixel sign = image.at(round_int(art.footprint().aside.x), round_int(art.footprint().aside.y));
-  BOOST_TEST(sign.blue > sign.green);
 }
 
 BOOST_AUTO_TEST_CASE(an_island_outside_the_world_is_named_in_the_summary) {
