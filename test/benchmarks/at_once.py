@@ -21,6 +21,19 @@ FURTHER = (
     "--grows M4*=hops,peppers --grows M2*=grapes --mines M4*=zinc",
     "--rank rivers",
 )
+# These need the seeds placed, from the best down.
+PLACED = (
+    "--near M4*,starters=400",
+    "--near M4*,M2*=350",
+    "--far M4*,starters=600",
+    "--near cape:M1*,CrownFalls=750",
+    "--near enbesa:L1,Ketema=600",
+    "--grows M4*=hops",
+    "--grows M4*=hops --extra-draws predicted",
+    "--grows M4*=hops,peppers --grows cape:M1*=grapes --extra-draws predicted",
+    "--dlc1 off",
+    "--dlc1 off --grows M4*=hops",
+)
 
 
 def seconds_for(program: str, options: str) -> float:
@@ -45,6 +58,9 @@ def main(program: str) -> None:
         for options, name in itertools.product(FURTHER, ("snowflake", "all")):
             took = seconds_for(program, f"--dlc12 {dlc12} --map {name} --island-size medium {options}")
             print(f"{1000 * took:6.0f}  --map {name} --island-size medium {options}")
+        for options, name in itertools.product(PLACED, ("corners", "snowflake")):
+            took = seconds_for(program, f"--dlc12 {dlc12} --map {name} {options}")
+            print(f"{1000 * took:6.0f}  --map {name} {options}")
 
 
 if __name__ == "__main__":
