@@ -16,7 +16,7 @@ BOOST_FIXTURE_TEST_CASE(a_wrong_or_impossible_request_gets_one_line_and_status_2
            {"--from 9 --to 8", "--to must be a whole number from 9"},
            {"--kernel abacus", "plain"},
            {"--avoid L99", "'L99' is no island in the Old World; choose from CI, CIR,"},
-           {"--want arctic:L1", "old, cape or new"},
+           {"--want arctic:L1", "old, cape, new or enbesa"},
            {"--score L1=much", "L4=35000"},
            {"--weight new=nan", "new=0.5"},
            {"--score L1=1e9 --weight old=2", "more than the limit"},
