@@ -132,7 +132,7 @@ definitions:
       pictures: *text # The call "picture" takes this as its `data`.
       kept: # It comes where the request was made for other data than is in use.
         required: [map, text]
-        properties: {map: {enum: [same, other, unknown]}, text: *text}
+        properties: {map: {enum: [same, other, none, unknown]}, text: *text}
   Favourite: &Favourite
     required: [seed, settings, note, data, seen]
     properties:
@@ -145,14 +145,14 @@ definitions:
   Favourites: &Favourites {type: array, items: *Favourite}
 
   PoolIsland: &PoolIsland
-    required: [art, name, region, tiles, size, river, starter, available, facts]
+    required: [art, name, region, tiles, size, starter, available, facts]
     properties:
       art: *Art
       name: *text
       region: *text
       tiles: *number
       size: *text
-      river: *flag
+      river: *flag # It is missing where a search counts no rivers.
       starter: *flag
       available: *flag # It can appear with the settings that were asked about.
       twin: *text
@@ -162,7 +162,7 @@ definitions:
     properties:
       islands: {type: array, items: *PoolIsland}
       templates: *Charts # Their slots are empty.
-      places: {type: object, additionalProperties: *Choices} # A distance can name these in each world.
+      places: {type: object, additionalProperties: *Choices} # A distance can name these in each world that is played.
 
   World: &World
     required: [id, title, region]
@@ -171,19 +171,20 @@ definitions:
     required: [guid, name, symbol, field, regions]
     properties: {guid: *number, name: *text, symbol: *text, field: {enum: [grows, mines]}, regions: *texts}
   Start: &Start
-    required: [settings, defaults, usual_maps, query_fields, mixed_maps, worlds, sizes, weights, amounts, lacks_amounts,
-               resources, markers]
+    required: [settings, defaults, usual_maps, query_fields, mixed_maps, worlds, regions, sizes, weights, amounts,
+               lacks_amounts, resources, markers]
     properties:
       settings:
         type: array
         items:
-          required: [name, label, choices, main]
-          properties: {name: *text, label: *text, choices: *Choices, main: *flag}
+          required: [name, label, choices, group]
+          properties: {name: *text, label: *text, choices: *Choices, group: {enum: [main, dlc, more]}}
       defaults: *Settings
       usual_maps: *Settings # They go by the game mode.
       query_fields: *texts
       mixed_maps: *texts
       worlds: {type: array, items: *World, minItems: 1} # Players start in the first.
+      regions: *Choices # Each has its own islands. One without a world is not predicted.
       sizes: *Settings
       weights:
         type: array
@@ -193,12 +194,13 @@ definitions:
       resources: {type: array, items: *Resource}
       markers: *Settings # They go by a figure's kind, and "ship" marks a ship's start.
   State: &State
-    required: [data, key, title, favourites, notices]
+    required: [data, key, title, favourites, dlcs, notices]
     properties:
       data: *Origin
       key: *text # It changes with anything of the game's data.
       title: *text
       favourites: *text # It changes with them.
+      dlcs: *Settings # The player has switched these off, and so a new query begins.
       notices:
         type: array
         items:
@@ -284,7 +286,7 @@ definitions:
       warnings: *texts
 
   ListedSave: &ListedSave
-    required: [id, path, profile, name, saved_at, seed, map, error]
+    required: [id, path, profile, name, saved_at, seed, map, kind, error]
     properties:
       id: *text
       path: *text
@@ -293,6 +295,7 @@ definitions:
       saved_at: *number # It is in Unix seconds.
       seed: {type: [number, "null"]}
       map: {type: [string, "null"]}
+      kind: {type: [string, "null"]}
       error: {type: [string, "null"]}
   OpenSave: &OpenSave
     required: [name, saved_at, seed, settings, menu, score, land, rivers, charts, notes, dlcs, mods]
@@ -330,6 +333,7 @@ properties:
   favourites/keep: *Favourites
   favourites/change: *Favourites
   favourites/drop: *Favourites
+  dlcs: *Settings
   game: *Game
   game/extract: *Started
   game/forget: {properties: {}}

@@ -5,6 +5,7 @@
 #include "api/extract.hpp"
 #include "api/json/mods_json.hpp"
 #include "api/mods.hpp"
+#include "api/request/fields.hpp"
 #include "api/request/settings.hpp"
 #include "api/views/start_json.hpp"
 #include "extract/install/install_search.hpp"
@@ -13,6 +14,30 @@ namespace annoseed::api {
 namespace {
 
 constexpr std::string_view extraction_key = "extract";
+constexpr const char* dlcs_file = "dlcs.json";
+
+/// Gives the DLCs that the player has switched off, as settings. The caller holds the home's lock.
+Json stored_dlcs(Home& home) {
+  const Json file = home.read(dlcs_file, std::mem_fn(&Json::is_object));
+  Json off = Json::object();
+  for (const auto& entry : file.items()) {
+    if (is_dlc_field(entry.key()) && entry.value() == "off") off[entry.key()] = "off";
+  }
+  return off;
+}
+
+/// Changes only the DLCs that the request names.
+Reply remember_dlcs(Call& call) {
+  const Values values = values_from_json("dlcs", settings_fields(), call.request);
+  Home& home = call.session.home;
+  const io::FileLock lock = home.lock();
+  Json dlcs = stored_dlcs(home);
+  for (const io::Field& field : settings_as_fields(read_settings(values))) {
+    if (is_dlc_field(field.name) && values.has(field.name)) dlcs[field.name] = field.value;
+  }
+  home.write(dlcs_file, dlcs);
+  return stored_dlcs(home);
+}
 
 std::vector<std::string> found_installs() {
   std::vector<std::string> folders;
@@ -94,6 +119,12 @@ Reply current_state(Call& call) {
     json["favourites"] = favourites_stamp(session.home);
   } catch (const io::FileError& error) {
     warn("app.favourites_unread"_msg(error.message()));
+  }
+  try {
+    const io::FileLock lock = session.home.lock();
+    json["dlcs"] = stored_dlcs(session.home);
+  } catch (const io::FileError& error) {
+    warn(error.message());
   }
   std::ranges::for_each(session.home.notes(), warn);
 
@@ -188,6 +219,7 @@ Reply list_mods(Call& call) {
 Calls game_calls() {
   return {{"state", {current_state, Manner::Reads}},
           {"start", {page_start, Manner::Reads}},
+          {"dlcs", {remember_dlcs}},
           {"game", {describe_game, Manner::Reads}},
           {"game/extract", {start_extraction, Manner::StartsJob}},
           {"game/forget", {forget_game}},

@@ -4,7 +4,6 @@
 
 #include "api/calls/topics.hpp"
 #include "api/request/fields.hpp"
-#include "api/request/resources.hpp"
 #include "api/request/settings.hpp"
 #include "api/seeds/show.hpp"
 #include "api/views/chart_json.hpp"
@@ -74,23 +73,30 @@ Json choose_data(Call& call) {
   }
   const Values values = show_values(call);
   const Favourite seed{static_cast<data::Seed>(values.number("SEED").value()), read_settings(values)};
+  if (traits_of_map(seed, now->pack).empty()) {
+    call.data = kept;
+    return {{"map", "none"}, {"text", call.voice("whose.no_map"_msg(title_then(kept->origin), title_of(now->origin)))}};
+  }
   const bool is_same = has_same_map(seed, kept->pack, now->pack);
   if (is_asked_for) call.data = kept;
   return {{"map", is_same ? "same" : "other"},
           {"text", call.voice("whose.kept"_msg(title_then(kept->origin), title_of(now->origin), is_same))}};
 }
 
+/// What was ticked for other data must not hide the map, so it is taken out of the request.
+ShowRequest request_with_ticks(Call& call) try {
+  return read_show_request(show_values(call), call.context());
+} catch (const io::RequestError& error) {
+  if (error.message().field != "grows" || call.request.erase("grows") == 0) throw;
+  call.notes.push_back(error.message());
+  return read_show_request(show_values(call), call.context());
+}
+
 Reply seed_maps(Call& call) {
   const bool wants_percentile = call.take<bool>("percentile");
   const Json kept = choose_data(call);
-  Values values = show_values(call);
-  try {
-    read_resource_clauses(values, call.data->pack->game());
-  } catch (const io::RequestError& error) {  // What was ticked for other data must not hide the map.
-    call.notes.push_back(error.message().about("grows"));
-    values.erase("grows");
-  }
-  ShowRequest request = read_show_request(values, call.context());
+  ShowRequest request = request_with_ticks(call);
+  const Values values = show_values(call);
   request.wants_percentile = wants_percentile;
   const ShowAnswer answer = show(request, call.context());
   Json json = maps_json(call.data->library, answer.scored, call.voice);
@@ -109,7 +115,7 @@ Reply seed_maps(Call& call) {
 Reply export_png(Call& call) {
   choose_data(call);
   const bool is_turned = call.take<bool>("minimap");
-  ShowRequest request = read_show_request(show_values(call), call.context());
+  ShowRequest request = request_with_ticks(call);
   if (is_turned) request.style.orientation = render::Orientation::Minimap;
   return png_download(draw_map(call.data->library, show(request).scored, request.style));
 }

@@ -38,7 +38,7 @@ Json row_json(const FindAnswer& answer, const finder::Hit& hit) {
   for (const data::World world : layout.present_worlds()) {
     const std::int64_t tiles = worth_of(layout.worlds[world]).tiles;
     row["tiles"][word(world)] = tiles;
-    land += tiles;
+    if (data::world_facts[world].is_usual) land += tiles;
   }
   row["land"] = land;
   add_starters(layout.worlds[data::home_world], row);

@@ -32,9 +32,9 @@ Json atlas_entry(const render::ArtLibrary& library, const data::Island& island, 
             {"region", word(island.region)},
             {"size", word(island.size)},
             {"tiles", island.land_tiles},
-            {"river", island.river},
             {"starter", island.roles.contains(data::Role::Starter)},
             {"facts", Json::array()}};
+  if (is_usual(island.region)) json["river"] = island.river;
   for (const finder::Measure measure : data::all<finder::Measure>()) {
     const std::optional<int> amount = amount_of(measure, island);
     if (amount && measure != finder::Measure::Land) {

@@ -40,8 +40,22 @@ Json setting_json(const data::MenuChoice& usual, const io::Voice& voice) {
     choices.push_back({{"value", word}, {"label", voice(label)}});
   }
   static const std::set<std::string> main{"map", "map-size", "island-size", "difficulty", "mode"};
-  return {
-      {"name", field.name}, {"label", voice(usual.label)}, {"choices", choices}, {"main", main.contains(field.name)}};
+  const char* group = main.contains(field.name) ? "main" : is_dlc_field(field.name) ? "dlc" : "more";
+  return {{"name", field.name}, {"label", voice(usual.label)}, {"choices", choices}, {"group", group}};
+}
+
+Json regions_json(const data::Game& game, const io::Voice& voice) {
+  Json regions = Json::array();
+  for (const data::Region region : data::all<data::Region>()) {
+    if (std::ranges::count(game.islands, region, &data::Island::region) == 0) continue;
+    std::vector<std::string> titles;
+    for (const data::World world : data::all<data::World>()) {
+      if (region_of(world) == region) titles.push_back(voice(title(world)));
+    }
+    if (region == data::Region::Arctic) titles.push_back(voice("world.arctic"_msg()));
+    regions.push_back({{"value", word(region)}, {"label", io::join(titles, " · ")}});
+  }
+  return regions;
 }
 
 /// "red pepper" as a label of its own: "Red pepper".
@@ -56,7 +70,6 @@ Json resources_json(const data::Game& game, const io::Voice& voice) {
     Json& json = resources[guid];
     if (!json.is_null()) return json;
     return json = {{"guid", guid},
-
                    {"name", capitalised(voice(resource_name(game, guid)))},
                    {"symbol", render::svg_url(render::symbol_svg(guid))},
                    {"field", kind == data::ResourceKind::Fertility ? "grows" : "mines"},
@@ -91,7 +104,9 @@ void add_scoring(const data::Game& game, const io::Voice& voice, Json& json) {
   }
   json["lacks_amounts"] = false;
   for (const finder::Measure measure : data::all<finder::Measure>()) {
-    const auto has_figure = [&](const data::Island& island) { return amount_of(measure, island).has_value(); };
+    const auto has_figure = [&](const data::Island& island) {
+      return is_usual(island.region) && amount_of(measure, island).has_value();
+    };
     if (std::ranges::none_of(game.islands, has_figure)) {
       json["lacks_amounts"] = true;
       continue;
@@ -103,6 +118,8 @@ void add_scoring(const data::Game& game, const io::Voice& voice, Json& json) {
 
 }  // namespace
 
+bool is_dlc_field(std::string_view name) { return name.starts_with("dlc"); }
+
 io::Message measure_label(finder::Measure measure) { return "control.measure"_msg(measure); }
 
 Json state_json(const Origin& origin, const std::string& key, const io::Voice& voice) {
@@ -110,13 +127,14 @@ Json state_json(const Origin& origin, const std::string& key, const io::Voice& v
           {"key", key},
           {"title", voice("whose.for"_msg(title_of(origin)))},
           {"favourites", ""},
+          {"dlcs", Json::object()},
           {"notices", Json::array()}};
 }
 
 Json start_json(const data::Game& game, const io::Voice& voice) {
   Json json{{"defaults", settings_json({})},
             {"query_fields", query_field_names()},
-
+            {"regions", regions_json(game, voice)},
             {"resources", resources_json(game, voice)},
             {"amounts", Json::array()}};
   json["query_fields"].push_back("list");
@@ -126,10 +144,7 @@ Json start_json(const data::Game& game, const io::Voice& voice) {
   for (const data::MenuChoice& choice : data::menu_choices({})) json["settings"].push_back(setting_json(choice, voice));
   for (const data::MapType map : data::fixed_map_types) json["mixed_maps"].push_back(word(map));
   for (const data::World world : data::all<data::World>()) {
-    json["worlds"].push_back({{"id", word(world)},
-                              {"title", voice(title(world))},
-
-                              {"region", word(region_of(world))}});
+    json["worlds"].push_back({{"id", word(world)}, {"title", voice(title(world))}, {"region", word(region_of(world))}});
   }
   for (const render::Kind kind : render::marked_kinds) json["markers"][data::word(kind)] = web_marker(kind);
   json["markers"]["ship"] = render::web_ship();

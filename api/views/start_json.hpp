@@ -15,4 +15,7 @@ Json state_json(const Origin& origin, const std::string& key, const io::Voice& v
 
 io::Message measure_label(finder::Measure measure);
 
+/// Says whether a setting is the switch of a DLC.
+bool is_dlc_field(std::string_view name);
+
 }  // namespace annoseed::api

@@ -21,6 +21,7 @@ namespace {
 using api::Json, httplib::Request, httplib::Response;
 
 constexpr const char* loopback = "127.0.0.1";
+constexpr std::size_t most_path_bytes = 256;
 
 class Refusal : public io::RequestError {
  public:
@@ -200,6 +201,13 @@ void add_routes(Site& site, httplib::Server& server) {
   server.Get(any, unknown.plain()).Options(any, unknown.plain());
   server.Post(any, unknown.with_body()).Put(any, unknown.with_body());
   server.Patch(any, unknown.with_body()).Delete(any, unknown.with_body());
+  // The routes are matched by std::regex, which takes stack for each letter.
+  server.set_pre_routing_handler([](const Request& request, Response& response) {
+    using enum httplib::Server::HandlerResponse;
+    if (request.path.size() <= most_path_bytes) return Unhandled;
+    response.status = 414;
+    return Handled;
+  });
   server.set_default_headers(
       {{"Content-Security-Policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "

@@ -103,6 +103,13 @@ BOOST_FIXTURE_TEST_CASE(a_preset_changes_only_the_goal, Called) {
                        R"("preset": "fewest-rivers")") == R"({"avoid":["M3"],"rank":["rivers"],"weight":[]})");
 }
 
+BOOST_FIXTURE_TEST_CASE(each_dlc_is_remembered_by_itself, Called) {
+  call("dlcs", R"({"dlc1": "off", "dlc12": "off"})");
+  call("dlcs", R"({"dlc6": "off", "dlc12": "on", "map": "arc"})");
+  BOOST_CHECK_THROW(call("dlcs", R"({"dlc1": "maybe"})"), io::RequestError);
+  BOOST_TEST(Caller(folder.path())("state")["dlcs"].dump() == R"({"dlc1":"off","dlc6":"off"})");
+}
+
 BOOST_FIXTURE_TEST_CASE(dropping_a_condition_keeps_all_others, Called) {
   Json started = call("find", R"({"want": ["l1", "l2"], "from": 8463, "to": 8463})");
   started["rows"] = true;

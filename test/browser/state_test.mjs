@@ -10,6 +10,7 @@ import {
   column,
   downloaded,
   eventually,
+  goTo,
   inAddress,
   island,
   json,
@@ -19,6 +20,7 @@ import {
   tab,
 } from "./support.mjs";
 
+const smallGame = "#/seed?seed=8463&map=corners"; // The made-up install has only this map type.
 const realGame = "#/seed?seed=8463&map=archipelago&mode=multi";
 const focus = (page) => page.evaluate(() => dispatchEvent(new Event("focus")));
 const whose = (page) => page.locator(".whose").textContent();
@@ -56,7 +58,7 @@ suite("Whose game is this", (test) => {
 
   test(
     "a favourite and a second tab follow a changed install, and a restart keeps both maps",
-    realGame,
+    smallGame,
     async (page, app) => {
       execFileSync(built("test/system/write_install"), [install(app)]);
       await button(page, "Favourite").click();
@@ -80,6 +82,10 @@ suite("Whose game is this", (test) => {
       await page.goto(`${app.address}#/favourites`);
       await page.getByRole("link", {name: "Show it as it was kept"}).click();
       await eventually(() => islands(page), plain);
+
+      await goTo(page, `${realGame}&data=${inAddress(page, "data")[0]}`);
+      await page.getByText("For your game with the mod Fewer there is no map with these settings").waitFor();
+      await island(page, "L6").waitFor();
     },
   );
 

@@ -63,8 +63,11 @@ export function followState(): void {
   };
   beat(1);
   addEventListener("focus", () => void refresh(true));
-  // The address records whose game it was made for.
-  effect(() => void (state.value && !param("data") && change({data: state.value.data.id}, "replace")));
+  // The address records whose game it was made for. Only an empty one takes the player's DLCs, so a link keeps its map.
+  effect(() => {
+    if (!state.value || param("data")) return;
+    change({...(location.hash.includes("?") ? {} : state.value.dlcs), data: state.value.data.id}, "replace");
+  });
 }
 
 export interface Awaited<Value> {

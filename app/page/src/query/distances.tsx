@@ -4,13 +4,13 @@ import type {JSX} from "preact";
 import {useState} from "preact/hooks";
 
 import {report} from "../core/report";
-import {start, worldOf} from "../core/state";
+import {worldOf} from "../core/state";
 import {common, words} from "../core/words";
 
 import {Fold, NumberInput, Select} from "../parts/controls";
 import {Icon} from "../parts/icon";
 import {FaultOf} from "./fault";
-import {conditions, editQuery, islandsOf} from "./query";
+import {conditions, editQuery, islandsOf, worldChoices} from "./query";
 import {RemoveButton} from "./removable";
 
 const t = words("distances");
@@ -48,7 +48,6 @@ function firstDistance(pool: Pool | undefined, world: string): Distance {
 
 export function DistancesForm({pool}: {pool?: Pool}): JSX.Element {
   const all = conditions(...fields);
-  const {worlds} = start();
   const rows = all.map((each, i) => {
     const replace = (changed: Distance): void => editQuery({remove: each, add: [changed]});
     const ends = endsIn(pool, each.world);
@@ -58,7 +57,7 @@ export function DistancesForm({pool}: {pool?: Pool}): JSX.Element {
           <Select
             label={common.world}
             value={each.world}
-            choices={worlds.map(({id, title}) => ({value: id, label: title}))}
+            choices={worldChoices(pool)}
             onChange={(world) => replace(firstDistance(pool, world))}
           />
           <RemoveButton condition={each} />

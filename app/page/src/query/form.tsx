@@ -2,7 +2,7 @@ import "./query.css";
 import type {Pool} from "answers";
 import type {JSX} from "preact";
 import {change} from "../core/address";
-
+import {state} from "../core/state";
 import {common, number, words} from "../core/words";
 import {Roving, Row, Select} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
@@ -21,12 +21,14 @@ const presetNames: Record<string, string> = words("preset_names");
 export const rankNames: Record<string, string> = words("rank_names");
 
 function Presets(): JSX.Element {
+  const dlcs = state.value?.dlcs ?? {};
+  const isFresh = Object.keys({...query(), ...dlcs}).every((name) => value(name) === dlcs[name]);
   return (
     <section class="stack">
       <h2>
         {t.presets}
-        {Object.keys(query()).length > 0 && (
-          <button class="link" onClick={() => change(replacing({}))}>
+        {!isFresh && (
+          <button class="link" onClick={() => change(replacing(dlcs))}>
             {t.reset}
           </button>
         )}
@@ -112,7 +114,7 @@ export function QueryForm({pool}: {pool?: Pool}): JSX.Element {
         </Row>
         <WhichSeeds />
         <DistancesForm pool={pool} />
-        <LimitsForm />
+        <LimitsForm pool={pool} />
         <ScoringForm pool={pool} />
       </section>
     </>

@@ -4,13 +4,24 @@ import type {JSX} from "preact";
 import {useState} from "preact/hooks";
 import {change, param} from "../core/address";
 import {worldOf} from "../core/state";
-import {words} from "../core/words";
+import {common, words} from "../core/words";
 import {Thumbnail} from "../map/picture";
 import {ResourceSymbol} from "../map/resources";
-import {Fold, Row, Segments, Select} from "../parts/controls";
+import {Fold, Segments, Select} from "../parts/controls";
 import {Icon, type IconName} from "../parts/icon";
 import {FaultOf} from "./fault";
-import {changeQuery, conditions, editQuery, islandOf, isSame, query, value, type Subject} from "./query";
+import {
+  changeQuery,
+  conditions,
+  editQuery,
+  islandOf,
+  isSame,
+  playedWorlds,
+  query,
+  value,
+  worldChoices,
+  type Subject,
+} from "./query";
 import {Removable, RemoveButton} from "./removable";
 import {askedResources, resourceFields, ResourceWishes} from "./resource_wishes";
 import {demandIcons, demandNames, demands, wishes, type Wish} from "./wishes";
@@ -66,35 +77,47 @@ function WishRow({wish, pool}: {wish: Wish; pool?: Pool}): JSX.Element {
   );
 }
 
-function atHome(name: string): Subject {
-  return {world: worldOf().id, name};
+/** Gives the subjects for some starter island and for all of them, in each world. */
+function starterGroups(pool: Pool | undefined): Subject[] {
+  return playedWorlds(pool).flatMap(({id}) => ["starter", "starters"].map((name) => ({world: id, name})));
 }
 
-function StarterWishes(): JSX.Element {
-  const has = (word: string): boolean => askedResources(atHome(word)).length > 0;
-  const [chosen, setSubject] = useState<string>();
-  const subject = chosen ?? (has("starters") ? "starters" : "starter");
-  const choice = (word: string, label: string): {value: string; label: string; icon?: IconName} => ({
-    value: word,
+function StarterWishes({pool}: {pool?: Pool}): JSX.Element {
+  const groups = starterGroups(pool);
+  const asked = groups.filter((group) => askedResources(group).length > 0);
+  const [chosen, choose] = useState<Subject>();
+  const subject = groups.find((group) => chosen && isSame(group, chosen)) ?? asked[0] ?? (groups[0] as Subject);
+  const choice = (name: string, label: string): {value: string; label: string; icon?: IconName} => ({
+    value: name,
     label,
-    icon: has(word) ? "check" : undefined,
+    icon: asked.some((group) => isSame(group, {...subject, name})) ? "check" : undefined,
   });
+  const worlds = worldChoices(pool).map(({value, label}) => ({
+    value,
+    label: asked.some(({world}) => world === value) ? `${label} ✓` : label,
+  }));
   return (
-    <Fold title={t.starters} opens={has("starter") || has("starters")}>
+    <Fold title={t.starters} opens={asked.length > 0}>
+      <Select
+        label={common.world}
+        value={subject.world}
+        choices={worlds}
+        onChange={(world) => choose({...subject, world})}
+      />
       <Segments
         label={t.starters}
-        value={subject}
+        value={subject.name}
         choices={[choice("starter", t.some), choice("starters", t.every)]}
-        onChange={setSubject}
+        onChange={(name) => choose({...subject, name})}
       />
-      <ResourceWishes subject={atHome(subject)} />
+      <ResourceWishes subject={subject} />
     </Fold>
   );
 }
 
-/** Conditions from a query file that no tick stands for. */
-function OtherResourceWishes(): JSX.Element {
-  const subjects = [atHome("starter"), atHome("starters"), ...wishes()];
+/** Conditions that no tick stands for, as from a query file. */
+function OtherResourceWishes({pool}: {pool?: Pool}): JSX.Element {
+  const subjects = [...starterGroups(pool), ...wishes()];
   const others = conditions(...resourceFields).filter(
     (each) => each.resources.length === 0 || !subjects.some((subject) => isSame(subject, each)),
   );
@@ -117,6 +140,26 @@ function StageButton({stage, icon, label}: {stage: string; icon: IconName; label
   );
 }
 
+/** Says for which deals the fertilities and mines must hold. A query file may name others than these two. */
+function Certainty(): JSX.Element {
+  const chosen = value("extra-draws") ?? "";
+  return (
+    <label class="stack tight">
+      <span>{t.deals}</span>
+      <Select
+        label={t.deals}
+        value={chosen}
+        choices={[
+          {value: "", label: t.safe},
+          {value: "predicted", label: t.trust},
+        ]}
+        onChange={(draws) => changeQuery({"extra-draws": draws || undefined})}
+      />
+      <small class="muted">{{"": t.safeHint, predicted: t.trustHint}[chosen]}</small>
+    </label>
+  );
+}
+
 export function IslandsForm({pool}: {pool?: Pool}): JSX.Element {
   const asksForResources = resourceFields.some((field) => query()[field]) || value("extra-draws") !== undefined;
   return (
@@ -134,21 +177,9 @@ export function IslandsForm({pool}: {pool?: Pool}): JSX.Element {
         </ul>
       )}
       <FaultOf fields={demands} />
-      <StarterWishes />
-      <OtherResourceWishes />
-      {asksForResources && (
-        <Row label={t.deals}>
-          <Select
-            label={t.deals}
-            value={value("extra-draws") ?? ""}
-            choices={[
-              {value: "", label: t.safe},
-              {value: "0", label: t.gamble},
-            ]}
-            onChange={(draws) => changeQuery({"extra-draws": draws || undefined})}
-          />
-        </Row>
-      )}
+      <StarterWishes pool={pool} />
+      <OtherResourceWishes pool={pool} />
+      {asksForResources && <Certainty />}
       <FaultOf fields={[...resourceFields, "extra-draws"]} />
     </section>
   );

@@ -12,7 +12,7 @@ import {Thumbnail} from "../map/picture";
 import {Worlds, type Picked} from "../map/worlds";
 import {Roving, Segments} from "../parts/controls";
 import {Icon} from "../parts/icon";
-import {editQuery, form, islandOf, islandsOf} from "./query";
+import {editQuery, form, islandOf, islandsOf, playedWorlds, worldChoices} from "./query";
 import {demandIcons, demandNames, demands, toggling, wishes, wishFor, type Demand} from "./wishes";
 
 const t = words("picker");
@@ -59,8 +59,8 @@ function StageHead({title, children}: {title: string; children: ComponentChildre
 
 export function IslandPicker({pool}: {pool?: Pool}): JSX.Element {
   const [brush, setBrush] = useState<Demand>("want");
-  const {worlds, sizes} = start();
-  const world = worldOf(param("world"));
+  const {sizes} = start();
+  const world = playedWorlds(pool).find(({id}) => id === param("world")) ?? worldOf();
   const card = (island: PoolIsland): JSX.Element => {
     const subject = {world: world.id, name: island.name};
     const wish = wishFor(subject);
@@ -92,7 +92,7 @@ export function IslandPicker({pool}: {pool?: Pool}): JSX.Element {
         <Segments
           label={common.world}
           value={world.id}
-          choices={worlds.map(({id, title}) => ({value: id, label: title}))}
+          choices={worldChoices(pool)}
           onChange={(id) => change({world: id})}
         />
         <Segments

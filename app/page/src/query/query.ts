@@ -1,6 +1,6 @@
 // The query in the address, as the fields of a request. The server takes its conditions apart and puts them together.
 import {computed, effect, signal} from "@preact/signals";
-import type {Condition, Edit, Fields, Form, Pool, PoolIsland, Settings, World} from "answers";
+import type {Choice, Condition, Edit, Fields, Form, Pool, PoolIsland, Settings, World} from "answers";
 import {change, go, param, params, view, type Changes} from "../core/address";
 import {report} from "../core/report";
 import {ask, queue} from "../core/server";
@@ -80,7 +80,16 @@ export function usePool(): Pool | undefined {
   return own.value ?? usual.value;
 }
 
-export function islandsOf(pool: Pool | undefined, world: World): PoolIsland[] {
+/** Gives those that the settings and the game's data have. */
+export function playedWorlds(pool: Pool | undefined): World[] {
+  return start().worlds.filter(({id}) => !pool || id in pool.places);
+}
+
+export function worldChoices(pool: Pool | undefined): Choice[] {
+  return playedWorlds(pool).map(({id, title}) => ({value: id, label: title}));
+}
+
+export function islandsOf(pool: Pool | undefined, world: Pick<World, "region">): PoolIsland[] {
   return pool?.islands.filter((island) => island.region === world.region) ?? [];
 }
 

@@ -17,16 +17,16 @@ export function askedResources(subject: Subject): number[] {
 export function ResourceWishes({subject}: {subject: Subject}): JSX.Element {
   const {world, name, either_twin} = subject;
   const ticked = askedResources(subject);
+  const offered = start().resources.filter(({regions}) => regions.includes(worldOf(world).region));
+  const fields = resourceFields.filter((field) => offered.some((each) => each.field === field));
   return (
     <>
-      {resourceFields.map((field) => (
+      {fields.map((field) => (
         <div class="stack tight">
           <small class="muted">{resourceWords[field]}</small>
           <ResourceTicks
             label={resourceWords[field]}
-            resources={start().resources.filter(
-              (each) => each.field === field && each.regions.includes(worldOf(world).region),
-            )}
+            resources={offered.filter((each) => each.field === field)}
             ticked={ticked}
             onToggle={(guid) => editQuery({toggle: {field, world, name, either_twin, resources: [guid]}})}
           />

@@ -7,7 +7,7 @@ import {common, number, words} from "../core/words";
 import {Fold, NumberInput, Row, Select} from "../parts/controls";
 
 import {FaultOf, useIsAtFault} from "./fault";
-import {conditions, editQuery, islandsOf} from "./query";
+import {conditions, editQuery, islandsOf, playedWorlds, worldChoices} from "./query";
 import {Removable, RemoveButton} from "./removable";
 
 const t = words("scoring");
@@ -27,7 +27,7 @@ function Amount({of, ...input}: AmountProps): JSX.Element {
 
 export function ScoringForm({pool}: {pool?: Pool}): JSX.Element {
   const labelOf = ({world, name}: Wanted): string => `${name} · ${worldOf(world).title}`;
-  const offered = start().worlds.flatMap((world) =>
+  const offered = playedWorlds(pool).flatMap((world) =>
     islandsOf(pool, world)
       .filter(({available}) => available)
       .map(({name, tiles}) => ({field: "score", world: world.id, name, amount: String(tiles)})),
@@ -62,11 +62,11 @@ export function ScoringForm({pool}: {pool?: Pool}): JSX.Element {
   );
 }
 
-export function LimitsForm(): JSX.Element {
+export function LimitsForm({pool}: {pool?: Pool}): JSX.Element {
   const [world, setWorld] = useState("");
   const [bound, setBound] = useState("min");
   const bounds = (["min", "max"] as const).map((value) => ({value, label: t[value]}));
-  const scopes = [{value: "", label: t.inAll}, ...start().worlds.map(({id, title}) => ({value: id, label: title}))];
+  const scopes = [{value: "", label: t.inAll}, ...worldChoices(pool)];
   const all = conditions("min", "max");
   const others = all.filter(
     (each) => each.field !== bound || each.world !== world || !start().amounts.some(({value}) => value === each.name),

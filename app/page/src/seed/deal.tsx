@@ -1,4 +1,4 @@
-// The game's deal of fertilities has one unknown. What a starter island really has tells which deal it was.
+// Where the predicted fertilities are wrong, what one island really has tells which deal the game made.
 import type {SeedMaps} from "answers";
 import type {JSX} from "preact";
 import {change, param} from "../core/address";
@@ -37,7 +37,7 @@ export function Deal({maps, picked: {chart, figure}}: {maps: SeedMaps; picked: P
   const isFitted = !maps.deal_notes && seen.length > 0;
   return (
     <>
-      <small class="muted">{isFitted ? t.fitted : t.likeliest}</small>
+      <small class="muted">{isFitted ? t.fitted : t.predicted}</small>
       {!report && figure.slot && (
         <Fold key={island.name} title={t.title} opens={ticked.length > 0}>
           <small class="muted">{t.tick}</small>

@@ -59,12 +59,13 @@ function Heart({maps}: {maps: SeedMaps}): JSX.Element {
 /** Says that the address was made for other data, and switches between the two maps. */
 function Kept({maps: {kept, seed, settings}}: {maps: SeedMaps}): JSX.Element | null {
   if (!kept) return null;
+  const hasBoth = kept.map === "same" || kept.map === "other";
   const isAsKept = param("kept") !== undefined;
   const naming = param("seed") ? {} : {seed: String(seed), on: settings.map, data: param("data")};
   return (
     <Notice kind="note">
-      {kept.text} {kept.map !== "unknown" && <b>{isAsKept ? t.asKept : t.asNow}</b>}{" "}
-      {kept.map !== "unknown" && (
+      {kept.text} {hasBoth && <b>{isAsKept ? t.asKept : t.asNow}</b>}{" "}
+      {hasBoth && (
         <a href={link(view.value, {...naming, kept: isAsKept ? undefined : "1"})}>
           {isAsKept ? t.showNow : common.showKept}
         </a>

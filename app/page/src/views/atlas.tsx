@@ -1,10 +1,10 @@
 // Every island, and a page for each.
-import type {Box, Chart, Pool, PoolIsland, World} from "answers";
+import type {Box, Chart, Choice, Pool, PoolIsland, World} from "answers";
 import type {JSX} from "preact";
 import {useMemo} from "preact/hooks";
 import {change, link, param} from "../core/address";
 import {report} from "../core/report";
-import {start, worldOf} from "../core/state";
+import {start} from "../core/state";
 import {common, number, words} from "../core/words";
 import {boundsOf} from "../map/geometry";
 import {WorldMap} from "../map/map";
@@ -13,18 +13,18 @@ import {Roving, Segments, Select} from "../parts/controls";
 import {Icon} from "../parts/icon";
 import {Blank, Notice} from "../parts/notice";
 import {IslandFace} from "../query/picker";
-import {editQuery, islandOf, islandsOf, usePool} from "../query/query";
+import {editQuery, islandsOf, playedWorlds, usePool} from "../query/query";
 import {demandIcons, demandNames, type Demand} from "../query/wishes";
 
 const t = words("atlas");
 
-function chartOf(island: PoolIsland, world: World): Chart {
+function chartOf(island: PoolIsland): Chart {
   const {left, top, right, bottom} = boundsOf(island.art.hull);
   const side = Math.max(200, 1.25 * (right - left), 1.25 * (bottom - top));
   const view: Box = [(left + right - side) / 2, (top + bottom - side) / 2, side, side];
   const figure = {art: island.art, name: "", kind: "island" as const, turn: 0};
   return {
-    world: world.id,
+    world: island.region,
     title: island.name,
     climate: island.region,
     view,
@@ -36,13 +36,13 @@ function chartOf(island: PoolIsland, world: World): Chart {
   };
 }
 
-function IslandPage({island, home}: {island: PoolIsland; home: World}): JSX.Element {
-  const chart = useMemo(() => chartOf(island, home), [island]);
+function IslandPage({island, region, pool}: {island: PoolIsland; region: Choice; pool?: Pool}): JSX.Element {
+  const chart = useMemo(() => chartOf(island), [island]);
   const facts = [
     [t.buildable, number(island.tiles)],
     ...island.facts.map(([label, amount]) => [label, number(amount)]),
     [t.size, start().sizes[island.size]],
-    [t.river, island.river ? t.yes : t.no],
+    ...(island.river === undefined ? [] : [[t.river, island.river ? t.yes : t.no]]),
     [t.starter, island.starter ? t.yes : t.no],
     ...(island.twin ? [[t.twin, <a href={link("atlas", {island: island.twin})}>{island.twin}</a>]] : []),
   ];
@@ -61,17 +61,18 @@ function IslandPage({island, home}: {island: PoolIsland; home: World}): JSX.Elem
       {demandNames[demand]}
     </button>
   );
-  const worlds = start().worlds.filter(({region}) => region === island.region);
+  const isHome = (world: World): boolean => world.region === island.region;
+  const worlds = playedWorlds(pool).filter(isHome);
   return (
     <main class="split">
       <aside class="side">
         <section class="stack">
-          <a class="inline" href={link("atlas", {island: undefined, world: home.id})}>
+          <a class="inline" href={link("atlas", {island: undefined})}>
             <Icon name="back" />
             {t.all}
           </a>
           <h1>{island.name}</h1>
-          <p class="muted">{worlds.map(({title}) => title).join(" · ")}</p>
+          <p class="muted">{region.label}</p>
           <table class="plain">
             {facts.map(([label, value]) => (
               <tr>
@@ -80,9 +81,9 @@ function IslandPage({island, home}: {island: PoolIsland; home: World}): JSX.Elem
               </tr>
             ))}
           </table>
-          {!island.available && <Notice kind="note">{t.absent}</Notice>}
+          {!island.available && <Notice kind="note">{start().worlds.some(isHome) ? t.absent : t.unpredicted}</Notice>}
         </section>
-        {!report && (
+        {!report && worlds.length > 0 && (
           <section class="stack">
             <h2>{t.find}</h2>
             {worlds.map((world) => (
@@ -117,14 +118,10 @@ function matches(island: PoolIsland, sought: string): boolean {
     .every(hasWord);
 }
 
-function Shelf({pool}: {pool?: Pool}): JSX.Element {
-  const {worlds} = start();
-  const regionOf = ({region}: World): World[] => worlds.filter((each) => each.region === region);
-  const homes = worlds.filter((world) => regionOf(world)[0] === world);
-  const home = homes.find((world) => regionOf(world).some(({id}) => id === param("world"))) ?? (homes[0] as World);
+function Shelf({region, pool}: {region: Choice; pool?: Pool}): JSX.Element {
   const order = param("order") ?? "";
   const direction = {most: -1, fewest: 1}[order] ?? 0;
-  const islands = islandsOf(pool, home)
+  const islands = islandsOf(pool, {region: region.value})
     .filter((island) => matches(island, param("q") ?? ""))
     .sort((a, b) => direction * (a.tiles - b.tiles));
   return (
@@ -133,13 +130,8 @@ function Shelf({pool}: {pool?: Pool}): JSX.Element {
         <h1 class="gap">{t.title}</h1>
         <Segments
           label={common.world}
-          value={home.id}
-          choices={homes.map((world) => ({
-            value: world.id,
-            label: regionOf(world)
-              .map(({title}) => title)
-              .join(" · "),
-          }))}
+          value={region.value}
+          choices={start().regions}
           onChange={(id) => change({world: id})}
         />
         <input
@@ -162,7 +154,7 @@ function Shelf({pool}: {pool?: Pool}): JSX.Element {
       </header>
       <Roving class="islands" label={t.title}>
         {islands.map((island) => (
-          <a class="island" key={home.id + island.name} href={link("atlas", {world: home.id, island: island.name})}>
+          <a class="island" key={region.value + island.name} href={link("atlas", {island: island.name})}>
             <IslandFace island={island} leastSide={360} level={levelFor(0.65)} />
           </a>
         ))}
@@ -174,7 +166,10 @@ function Shelf({pool}: {pool?: Pool}): JSX.Element {
 
 export function AtlasView(): JSX.Element {
   const pool = usePool();
-  const home = worldOf(param("world"));
-  const island = islandOf(pool, {world: home.id, name: param("island") ?? ""});
-  return island ? <IslandPage island={island} home={home} /> : <Shelf pool={pool} />;
+  // The address has a world, or a region that has none.
+  const {worlds, regions} = start();
+  const named = worlds.find(({id}) => id === param("world"))?.region ?? param("world");
+  const region = regions.find(({value}) => value === named) ?? (regions[0] as Choice);
+  const island = islandsOf(pool, {region: region.value}).find(({name}) => name === param("island"));
+  return island ? <IslandPage {...{island, region, pool}} /> : <Shelf {...{region, pool}} />;
 }

@@ -20,10 +20,12 @@ const t = words("favourites");
 const mostNoteLetters = 1000;
 
 function summaryOf(settings: Settings): string {
-  const shown = start().settings.filter(({name, main}) => main || settings[name] !== start().defaults[name]);
+  const shown = start().settings.filter(
+    ({name, group}) => group === "main" || settings[name] !== start().defaults[name],
+  );
   const titles = shown.map(
-    ({name, label, main, choices}) =>
-      (main ? "" : `${label}: `) + (choices.find(({value}) => value === settings[name])?.label ?? ""),
+    ({name, label, group, choices}) =>
+      (group === "main" ? "" : `${label}: `) + (choices.find(({value}) => value === settings[name])?.label ?? ""),
   );
   return titles.join(" · ");
 }

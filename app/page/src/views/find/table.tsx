@@ -30,12 +30,15 @@ function columnsFor({rank, maps, rows}: Findings, width: number): Column[] {
   const mapChoices = start().settings.find(({name}) => name === "map")?.choices;
   const mapTitle = ({map}: Row): string => mapChoices?.find(({value}) => value === map)?.label ?? map;
   const lead = (row: Row): string => (row.lead === null ? "" : signed(row.lead, (size) => percent(size, 1)));
-  const worlds = start().worlds.map(({id, title}): Column => ({id, title, key: (row) => row.tiles[id] ?? 0}));
+  const worlds = start()
+    .worlds.filter(({id}) => rows.some(({tiles}) => id in tiles))
+    .map(({id, title}): Column => ({id, title, key: (row) => row.tiles[id] ?? 0}));
   const fairness: Column[] = [
     {id: "weakest", title: t.weakest, key: (row) => row.starters.at(-1)?.[1] ?? 0},
     {id: "gap", title: t.gap, key: (row) => row.gap, rises: true},
   ];
-  const land: Column[] = width > 470 ? worlds : [{id: "land", title: t.land, key: (row) => row.land}];
+  const land: Column[] =
+    width > 200 + 90 * worlds.length ? worlds : [{id: "land", title: t.land, key: (row) => row.land}];
   const rivers: Column = {id: "rivers", title: common.rivers, key: (row) => row.rivers, rises: true};
   return [
     {id: "rank", title: "#", key: (row) => row.rank, rises: true},
