@@ -54,8 +54,8 @@ void dump_document(const io::Path& file, const std::optional<std::string>& membe
   if (kind == Archive || kind == Island || kind == Map)
     throw io::FileError(io::at(file.string(), advice_for_archive(file, kind)));
   expecting({Document, Page, SaveMember}, file, [&] {
-    const io::MappedFile mapped(file);
-    io::within(file.string(), [&] { dump_bytes(mapped.bytes(), notation, out); });
+    const io::LoadedFile loaded(file);
+    io::within(file.string(), [&] { dump_bytes(loaded.bytes(), notation, out); });
   });
 }
 

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "cli/command.hpp"
+#include "extract/mods/patch_process.hpp"
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -58,6 +59,7 @@ int main(int argc, char** argv) {
   const nowide::args utf8_arguments(argc, argv);
   const cli::Console console{nowide::cin, nowide::cout, nowide::cerr, isatty(STDERR_FILENO) != 0};
   set_up_streams();
+  extract::serve_if_helper_process(argc, argv);
   if (argc == 1 && was_double_clicked()) {
     const cli::ExitStatus status = cli::run_program({"app"}, console);
     if (status != cli::ExitStatus::Done) console.in.get();  // The window would close over the message.

@@ -47,8 +47,6 @@ class LoadedFile {
   std::shared_ptr<const Bytes> bytes_;
 };
 
-using MappedFile = LoadedFile;
-
 /// Where a symbolic link leads, also if nothing is there yet. Any other path stays as it is.
 Path link_target(Path path);
 

@@ -44,7 +44,7 @@ Home::Home(io::Path folder) : folder_(std::move(folder)) {
 Json Home::read(const std::string& name, const std::function<bool(const Json&)>& is_sound) {
   boost::system::error_code ignored;
   if (boost::filesystem::symlink_status(folder_ / name, ignored).type() == boost::filesystem::file_not_found) return {};
-  const std::string bytes(io::as_text(io::MappedFile(folder_ / name).bytes()));
+  const std::string bytes(io::as_text(io::LoadedFile(folder_ / name).bytes()));
   const auto sound_json = [&]() -> Json {
     try {
       Json json = parse_json(io::decode_text(bytes));
@@ -73,7 +73,7 @@ void Home::remove(const std::string& name) const {
 
 void Home::copy_aside(const std::string& name) {
   const io::Path kept = folder_ / (name + ".damaged-" + random_id(4));
-  io::write_file(kept, io::MappedFile(folder_ / name).bytes());
+  io::write_file(kept, io::LoadedFile(folder_ / name).bytes());
   note("app.set_aside"_msg(name, kept.string()));
 }
 

@@ -52,7 +52,7 @@ data::Region region_by_name(const io::Path& path) {
 }  // namespace
 
 TerrainInput read_island_file(const io::Path& path) {
-  const io::MappedFile file(path);
+  const io::LoadedFile file(path);
   const auto read = [&] {
     extract::IslandGrids grids = extract::read_island_grids(file.bytes());
     if (is_empty_sea(grids)) throw io::FileError("thumbnail.no_island"_msg(grids.side));
@@ -62,7 +62,7 @@ TerrainInput read_island_file(const io::Path& path) {
 }
 
 TerrainInput read_page_file(const io::Path& path, int level) {
-  const io::MappedFile file(path);
+  const io::LoadedFile file(path);
   return {io::within(path.string(), [&] { return relief_from(extract::read_ctt_page(file.bytes(), level)); }),
           region_by_name(path)};
 }

@@ -29,7 +29,7 @@ std::vector<po::option> parse_ini(std::string_view text) {
 
 /// Reads a query file into new values for the same verb as `like`.
 Values values_in_file(const std::string& name, const Values& like) try {
-  const io::MappedFile file(name);
+  const io::LoadedFile file(name);
   Values values(like.verb(), like.fields());
   io::within(name, [&] { read_query_file(io::as_text(file.bytes()), values); });
   return values;

@@ -138,7 +138,7 @@ extract::Savegame read_save_or_report(io::ByteView bytes) {
 extract::Savegame read_save_or_report(const io::Path& path) {
   return expecting({FileKind::Savegame, FileKind::GameReport}, path, [&] {
     if (kind_of_file(path) != FileKind::GameReport) return extract::read_savegame(path);
-    const io::MappedFile file(path);
+    const io::LoadedFile file(path);
     return io::within(path.string(), [&] { return read_game_report(io::as_text(file.bytes())); });
   });
 }

@@ -32,7 +32,7 @@ finder::SeedList read_seed_list(const std::string& name, const Context& context)
   if (name == "-" && context.standard_input != nullptr) {
     return parse("find.standard_input"_msg(), read_up_to(*context.standard_input, finder::most_seed_list_bytes + 1));
   }
-  return expecting({FileKind::SeedList}, name, [&] { return parse(name, io::as_text(io::MappedFile(name).bytes())); });
+  return expecting({FileKind::SeedList}, name, [&] { return parse(name, io::as_text(io::LoadedFile(name).bytes())); });
 }
 
 std::size_t read_top(const Values& values) {

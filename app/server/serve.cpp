@@ -26,7 +26,7 @@ std::string stored_token(api::Home& home) {
   try {
     const io::FileLock lock = home.lock();
     boost::system::error_code ignored;
-    const std::string stored(fs::exists(file, ignored) ? io::trim(io::as_text(io::MappedFile(file).bytes())) : "");
+    const std::string stored(fs::exists(file, ignored) ? io::trim(io::as_text(io::LoadedFile(file).bytes())) : "");
     if (stored.size() == token.size() && api::is_hexadecimal(stored)) token = stored;
     if (token != stored) io::write_file(file, io::as_bytes(token));
     fs::permissions(file, fs::owner_read | fs::owner_write, ignored);
@@ -38,7 +38,7 @@ std::string stored_token(api::Home& home) {
 
 /// The port of the app that an earlier start with this port left running.
 std::optional<int> running_port(api::Home& home, int asked) try {
-  const api::Json record = api::parse_json(io::as_text(io::MappedFile(home.folder() / running_record).bytes()));
+  const api::Json record = api::parse_json(io::as_text(io::LoadedFile(home.folder() / running_record).bytes()));
   const auto port = record.at("port").get<int>();
   if (asked == 0 || (asked != port && asked != record.at("asked").get<int>())) return std::nullopt;
   return session_at(port) == record.at("instance").get<std::string>() ? std::optional(port) : std::nullopt;

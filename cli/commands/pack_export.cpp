@@ -1,9 +1,8 @@
+#include "api/pack_files.hpp"
 #include "api/request/fields.hpp"
 #include "api/request/output_path.hpp"
 #include "api/request/settings.hpp"
 #include "cli/command.hpp"
-#include "data/pack/outline_tracing.hpp"
-#include "data/tables/tables.hpp"
 
 namespace annoseed::cli {
 namespace {
@@ -11,11 +10,7 @@ namespace {
 ExitStatus run_pack_export(const api::Values& values, const Console& console) {
   const io::Path folder = api::required_output_path(values, "output", api::Target::Folder);
   const api::SharedPack pack = api::open_pack(values.required_text("PACK"));
-  for (const auto& [name, text] : data::format_tables(data::with_traced_outlines(*pack))) {
-    api::require_no_other_use(values, "output", folder / name);
-    io::write_file(folder / name, io::as_bytes(text));
-    console.out << (folder / name).string() << '\n';
-  }
+  for (const io::Path& table : api::export_pack(*pack, folder)) console.out << table.string() << '\n';
   return ExitStatus::Done;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 
+#include "api/pack_files.hpp"
 #include "api/request/fields.hpp"
 #include "api/request/settings.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 
 ExitStatus run_pack_verify(const api::Values& values, const Console& console) {
   const api::SharedPack pack = api::open_pack(values.required_text("PACK"));
-  for (const std::string& stem : pack->terrain_stems()) pack->terrain(stem);
+  api::verify_pack(*pack);
   console.say("pack_verify.ok"_msg(pack->name()));
   return ExitStatus::Done;
 }

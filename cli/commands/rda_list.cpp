@@ -1,14 +1,14 @@
 #include <algorithm>
 
+#include "api/archives.hpp"
 #include "api/request/command_line.hpp"
 #include "cli/command.hpp"
-#include "cli/commands/rda_files.hpp"
 
 namespace annoseed::cli {
 namespace {
 
 ExitStatus run_rda_list(const api::Values& values, const Console& console) {
-  SelectedFiles files = select_files(values);
+  api::SelectedFiles files = api::select_files(values);
   for (std::string& path : files.paths) {
     std::ranges::replace_if(
         path, [](unsigned char c) { return c < ' '; }, '?');  // One path stays one line.
@@ -22,7 +22,7 @@ const Registration rda_list_command({
     .name = "rda list",
     .topic = Topic::GameFiles,
     .summary = "summary.rda_list"_msg(),
-    .fields = [] { return rda_fields(); },
+    .fields = api::archive_fields,
     .examples = {R"(rda list "C:\Games\Anno 1800" --filter "\.a7m$")"},
     .run = run_rda_list,
 });

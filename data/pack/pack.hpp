@@ -52,7 +52,7 @@ class Pack {
  private:
   void read(io::ByteView bytes);
 
-  std::optional<io::MappedFile> file_;
+  std::optional<io::LoadedFile> file_;
   std::string name_;
   std::uint32_t format_ = 0;
   io::ByteView bytes_;

@@ -71,7 +71,7 @@ struct Row {
 };
 
 void for_each_row(const io::Path& path, const std::function<void(const Row&)>& take) {
-  const io::MappedFile file(path);
+  const io::LoadedFile file(path);
   const auto lines = io::split(io::as_text(file.bytes()), "\n");
   const auto header = io::split(io::trim(lines[0]), "\t");
   for (std::size_t i = 1; i < lines.size(); ++i) {

@@ -1,25 +1,24 @@
 #include "extract/assets/asset_field.hpp"
 
 #include <algorithm>
-#include <memory>
-#include <rapidxml/rapidxml.hpp>
 
 #include "data/game.hpp"
+#include "extract/assets/xml_tree.hpp"
 #include "io/error.hpp"
 #include "io/text.hpp"
 
 namespace annoseed::extract {
 namespace {
 
-constexpr std::size_t most_element_bytes = 8 << 20;
 constexpr std::size_t most_fields = 4'000'000;  // The game's islands, maps and their sets have some 20,000.
 constexpr std::size_t bytes_per_field = 64;     // Text is charged at this rate.
 
-AssetField to_field(const rapidxml::xml_node<char>& node, FieldBudget& budget) {
+AssetField to_field(const XmlNode& node, std::size_t depth, FieldBudget& budget) {
+  if (depth > deepest_xml_nesting) throw io::FileError("xml.too_deep"_msg(deepest_xml_nesting));
   budget.spend(1);
   AssetField field{{node.name(), node.name_size()}, std::string(io::trim({node.value(), node.value_size()}))};
   for (const auto* child = node.first_node(); child != nullptr; child = child->next_sibling()) {
-    field.children.push_back(to_field(*child, budget));
+    field.children.push_back(to_field(*child, depth + 1, budget));
   }
   return field;
 }
@@ -69,17 +68,16 @@ void FieldBudget::spend(std::size_t fields) {
   if (spent_ > most_fields) throw io::FileError("assets.too_many_fields"_msg(most_fields));
 }
 
-AssetField parse_field(std::string_view element, FieldBudget& budget) {
-  if (element.size() > most_element_bytes) throw io::FileError("assets.large_asset"_msg(most_element_bytes));
-  budget.spend(element.size() / bytes_per_field);
-  std::string in_place(element);
-  const auto document = std::make_unique<rapidxml::xml_document<char>>();
-  try {
-    document->parse<rapidxml::parse_no_data_nodes>(in_place.data());
-  } catch (const rapidxml::parse_error&) {
-    throw io::FileError("xml.malformed"_msg());
-  }
-  return document->first_node() == nullptr ? AssetField{} : to_field(*document->first_node(), budget);
+AssetField parse_field(std::string_view xml, FieldBudget& budget) {
+  budget.spend(xml.size() / bytes_per_field);
+  XmlTree tree;
+  const XmlNode* const root = tree.parse(xml).first_node();
+  return root == nullptr ? AssetField{} : to_field(*root, 1, budget);
+}
+
+void for_each_outermost(const AssetField& field, std::string_view name, const FieldVisitor& visit) {
+  if (field.name == name) return visit(field);
+  for (const AssetField& child : field.children) for_each_outermost(child, name, visit);
 }
 
 void inherit(AssetField& field, const AssetField& base, FieldBudget& budget) {

@@ -1,6 +1,7 @@
 // The values of an asset as a tree, and how they inherit. See docs/game-formats.md.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,8 +34,13 @@ class FieldBudget {
   std::size_t spent_ = 0;
 };
 
-/// `element` is one whole element that walk_xml has passed.
-AssetField parse_field(std::string_view element, FieldBudget& budget);
+/// The first element of `xml`, which may be a whole file.
+AssetField parse_field(std::string_view xml, FieldBudget& budget);
+
+using FieldVisitor = std::function<void(const AssetField&)>;
+
+/// Visits the fields of that name which lie in no other of that name.
+void for_each_outermost(const AssetField& field, std::string_view name, const FieldVisitor& visit);
 
 /// Gives `field` what it does not say itself. A list replaces the base's, but its items may name one of the base's
 /// by an InheritedIndex.

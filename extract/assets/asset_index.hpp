@@ -1,4 +1,5 @@
-// Where each asset of assets.xml lies, found in one walk that parses none of them.
+// Where each asset of assets.xml lies. As one tree the file would take several times its 200 MB, so the assets are
+// parsed one at a time.
 #pragma once
 
 #include <cstddef>
@@ -14,14 +15,13 @@ class AssetIndex {
  public:
   struct Entry {
     std::string_view text;  // the whole element
+    std::size_t line = 0;
     std::string_view guid;
     std::string_view base_guid;
     std::string_view template_name;
   };
 
   explicit AssetIndex(std::string_view xml);
-
-  std::string_view xml() const { return xml_; }
 
   /// In the file's order. A "number" below counts in this list.
   const std::vector<Entry>& entries() const { return entries_; }
@@ -33,7 +33,6 @@ class AssetIndex {
   std::vector<std::size_t> stating(std::string_view property) const;
 
  private:
-  std::string_view xml_;
   std::vector<Entry> entries_;
   std::unordered_map<std::string_view, std::size_t> numbers_;
   std::unordered_map<std::string_view, std::vector<std::size_t>> stating_;

@@ -1,10 +1,8 @@
 #include "extract/assets/asset_list.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 
-#include "extract/assets/xml_outline.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::extract {
@@ -12,31 +10,20 @@ namespace {
 
 constexpr std::size_t longest_inheritance = 100;
 
-/// Visits the elements of that name which lie in no other of that name.
-void for_each_outermost(std::string_view xml, std::string_view name, const std::function<void(AssetField)>& visit) {
-  FieldBudget budget;
-  std::optional<std::size_t> depth;
-  const auto open = [&](const XmlElement& element) {
-    if (!depth && element.name == name) depth = element.depth;
-  };
-  walk_xml(xml, open, [&](const XmlElement& element) {
-    if (element.depth != depth) return;
-    visit(parse_field(element.text, budget));
-    depth.reset();
-  });
-}
-
 }  // namespace
 
 void AssetDefaults::read_templates(std::string_view xml) {
-  for_each_outermost(xml, "Template", [&](const AssetField& entry) {
+  FieldBudget budget;
+  for_each_outermost(parse_field(xml, budget), "Template", [&](const AssetField& entry) {
     if (const AssetField* own = entry.find("Properties")) templates[std::string(entry.text_at("Name"))] = *own;
   });
 }
 
 void AssetDefaults::read_properties(std::string_view xml) {
+  FieldBudget budget;
+  const AssetField root = parse_field(xml, budget);
   const auto read = [&](std::string_view element, FieldsByName& by_property) {
-    for_each_outermost(xml, element, [&](const AssetField& group) {
+    for_each_outermost(root, element, [&](const AssetField& group) {
       for (const AssetField& property : group.children) by_property[property.name] = property;
     });
   };
@@ -113,16 +100,15 @@ Asset AssetList::resolve(std::size_t number) const {
     add_property_defaults();
   }
   std::for_each(numbers.rbegin(), numbers.rend(), [&](std::size_t ancestor) {
-    const std::string_view text = index_.entries()[ancestor].text;
+    const AssetIndex::Entry& entry = index_.entries()[ancestor];
     try {
-      const AssetField stated = parse_field(text, budget_);
+      const AssetField stated = parse_field(entry.text, budget_);
       if (stated.find("Values") == nullptr) return;
       AssetField values = *stated.find("Values");
       inherit(values, asset.values, budget_);
       asset.values = std::move(values);
-    } catch (const io::FileError& error) {  // Not io::within, because counting lines takes time.
-      const std::size_t line = line_at(index_.xml(), text.data() - index_.xml().data());
-      throw io::FileError("assets.at_line"_msg(line, error.message()));
+    } catch (const io::FileError& error) {
+      throw io::FileError("assets.at_line"_msg(entry.line, error.message()));
     }
   });
   add_property_defaults();

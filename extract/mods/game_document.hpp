@@ -1,41 +1,42 @@
-// One of the game's XML files while mods patch it. As a tree, assets.xml would take a gigabyte and seconds to build,
-// so its assets stay text, behind one placeholder to a run of them, until an XPath can see them.
+// One of the game's XML files while mods patch it. It finds assets by their GUIDs, and notices changes to what annoseed
+// reads.
 #pragma once
 
-#include <chrono>
+#include <cstdint>
 #include <functional>
-#include <map>
+#include <optional>
+#include <pugixml.hpp>
 #include <set>
 #include <string>
 #include <unordered_map>
-
-#include "extract/assets/asset_index.hpp"
-#include "extract/mods/xml_nodes.hpp"
+#include <vector>
 
 namespace annoseed::extract {
 
+using XmlNodes = std::vector<pugi::xpath_node>;
+using Words = std::set<std::string, std::less<>>;
+
+/// The parts of a file that annoseed reads.
+struct Watch {
+  /// In a list of assets, those with one of these as GUID, base, template or property. Elsewhere, elements of these
+  /// names.
+  Words words;
+  bool is_of_assets = false;
+};
+
+/// Says whether this is one of further_generator_guids. What derives from such an asset is not read, and patches speak
+/// of the worlds all the time without touching their maps.
+bool is_further_guid(std::string_view guid);
+
 class GameDocument {
  public:
-  /// `xml` must outlive the document.
-  explicit GameDocument(std::string_view xml);
+  GameDocument(std::string_view xml, Watch watch);
 
   pugi::xml_node root() const { return tree_.root(); }
-  const AssetIndex& original() const { return index_; }
-
-  /// For one XPath. It grows with the file.
-  std::chrono::milliseconds time_limit() const;
-
-  /// In the document's order. A FileError for an invalid XPath, and a Refusal for one that takes too long.
-  XmlNodes select(const std::string& xpath, pugi::xml_node start);
+  const Watch& watch() const { return watch_; }
 
   /// In the document's order.
-  XmlNodes assets(const std::string& guid);
-
-  /// Parses all that lies in `node`, which must be done before it is copied.
-  void open(pugi::xml_node node);
-
-  /// Called with each asset before it is changed or removed, and after it is changed or added.
-  std::function<void(pugi::xml_node asset)> on_touch = [](pugi::xml_node) {};
+  XmlNodes assets(const std::string& guid) const;
 
   /// A copy of `content` goes after `previous`, or first in `parent` where that is null. Returns the copy.
   pugi::xml_node insert(pugi::xml_node content, pugi::xml_node parent, pugi::xml_node previous);
@@ -44,36 +45,25 @@ class GameDocument {
   /// `change` may do anything below `node`.
   void edit(pugi::xml_node node, const std::function<void()>& change);
 
+  /// The watched assets of a list of assets, and all of any other file.
   std::string xml() const;
 
-  /// A list of only those parsed assets that are `wanted`.
-  std::string xml(const std::function<bool(pugi::xml_node asset)>& wanted) const;
+  /// The same, if the document is new or something watched was touched since the last call.
+  std::optional<std::string> take_changes();
 
  private:
-  /// Assets that are still text, from its key in `runs_` on.
-  struct Run {
-    std::size_t end = 0;
-    pugi::xml_node placeholder;
-  };
+  enum class Event : std::uint8_t { Leaves, Arrives };
 
-  void add_run(std::size_t first, std::size_t end, pugi::xml_node placeholder);
-  std::string_view text_of(std::size_t first, std::size_t end) const;
-  void open_assets(std::size_t first, std::size_t end);
-  void open_assets_with(const std::vector<std::string>& words);
-  void forget(pugi::xml_node node);
-  void learn(pugi::xml_node node);
+  void notice(pugi::xml_node node, Event event);
+  bool is_watched(pugi::xml_node asset) const;
 
-  AssetIndex index_;
   pugi::xml_document tree_;
-  std::map<std::size_t, Run> runs_;
-  std::set<std::string> frame_names_;  // of the elements around the assets
-  std::set<std::string> opened_words_;
-  std::unordered_map<std::string, std::set<pugi::xml_node>> parsed_;  // by GUID
+  Watch watch_;
+  std::unordered_map<std::string, std::set<pugi::xml_node>> assets_;  // by GUID
+  bool is_touched_ = true;
 };
 
-std::string guid_of(pugi::xml_node asset);
-
-/// The outermost <Asset> that `node` is or lies in, or a null node.
-pugi::xml_node asset_around(pugi::xml_node node);
+/// In the document's order, and each node once.
+XmlNodes in_order(const XmlNodes& nodes);
 
 }  // namespace annoseed::extract

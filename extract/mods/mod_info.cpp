@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "extract/assets/xml_outline.hpp"
 #include "extract/mods/mod_files.hpp"
 #include "io/error.hpp"
 
@@ -24,7 +23,8 @@ Json parse_object(std::string_view text) {
   } catch (const Json::out_of_range&) {  // a number such as 1e999
     fault = 0;
   }
-  throw io::FileError("mods.not_json"_msg(line_at(text, fault - std::min<std::size_t>(fault, 1))));
+  throw io::FileError(
+      "mods.not_json"_msg(1 + std::ranges::count(text.substr(0, fault - std::min<std::size_t>(fault, 1)), '\n')));
 }
 
 const Json& member(const Json& object, std::string_view key) {

@@ -1,11 +1,9 @@
 #include "extract/mods/mod_op.hpp"
 
 #include <algorithm>
-#include <array>
 #include <deque>
 #include <map>
-
-#include "io/text.hpp"
+#include <string_view>
 
 namespace annoseed::extract {
 namespace {
@@ -54,14 +52,6 @@ void insert_all(GameDocument& document, pugi::xml_node content, pugi::xml_node p
 }
 
 }  // namespace
-
-std::optional<OpType> op_type(std::string_view word) {
-  constexpr std::array names{"add", "addNextSibling", "addPrevSibling", "replace", "remove", "merge"};
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (io::equal_ignoring_case(word, names[i])) return static_cast<OpType>(i);
-  }
-  return std::nullopt;
-}
 
 void apply_op(GameDocument& document, OpType type, const XmlNodes& targets, pugi::xml_node content) {
   const auto apply = [&](const pugi::xpath_node& match) {

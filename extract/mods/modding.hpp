@@ -8,7 +8,7 @@
 
 namespace annoseed::extract {
 
-/// Called before each mod.
+/// Called before the patches are applied, and before each mod is judged.
 using ModProgress = std::function<void(std::size_t done, std::size_t total)>;
 
 /// Sets each mod's `changes_maps`, and each active one's `warnings`.

@@ -1,238 +1,169 @@
 #include "extract/mods/patch.hpp"
 
 #include <algorithm>
-#include <map>
+#include <array>
+#include <pugixml.hpp>
 #include <sstream>
 #include <utility>
 
-#include "extract/assets/xml_outline.hpp"
-#include "extract/mods/mod_op.hpp"
-#include "extract/mods/patch_path.hpp"
+#include "extract/assets/xml_tree.hpp"
 #include "extract/mods/refusal.hpp"
+#include "io/text.hpp"
 
 namespace annoseed::extract {
 namespace {
 
-constexpr std::size_t deepest_include = 32;
 constexpr std::size_t most_operations = 200'000;
 constexpr std::size_t most_patch_bytes = 128 << 20;  // with its includes
-constexpr std::size_t most_added_weight = 4'000'000;
-constexpr std::size_t most_problems = 10'000;
-constexpr int slow_paths_per_patch = 15;
 
 bool is_named(pugi::xml_node node, std::string_view name) { return io::equal_ignoring_case(node.name(), name); }
 
-struct PatchFile {
-  std::string path;
-  std::string text;
-  std::vector<std::size_t> line_ends;
-  pugi::xml_document tree;
-
-  std::size_t line_of(std::ptrdiff_t offset) const {
-    return 1 + (std::ranges::lower_bound(line_ends, static_cast<std::size_t>(offset)) - line_ends.begin());
+std::optional<OpType> op_type(std::string_view word) {
+  constexpr std::array names{"add", "addNextSibling", "addPrevSibling", "replace", "remove", "merge"};
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (io::equal_ignoring_case(word, names[i])) return static_cast<OpType>(i);
   }
+  return std::nullopt;
+}
+
+/// The patch as a whole is past a limit.
+struct PatchTooLarge {
+  io::Message message;
 };
 
-/// One mod's patch of one file.
-class Patcher {
+class PatchReader {
  public:
-  Patcher(GameDocument& document, const ModFiles& mod, const std::set<std::string>& active_ids)
-      : document_(document),
-        mod_(mod),
-        active_ids_(active_ids),
-        deadline_(std::chrono::steady_clock::now() + slow_paths_per_patch * document.time_limit()) {}
+  PatchReader(const ModFiles& mod, const std::set<std::string>& active_ids) : mod_(mod), active_ids_(active_ids) {}
 
-  std::vector<PatchProblem> run(const std::string& path) {
-    try {
-      include(path);
-    } catch (const Refusal& refusal) {
-      problems_.push_back({PatchProblem::Kind::Refusal, refusal.message()});
-    } catch (const io::FileError& error) {
-      problems_.push_back({PatchProblem::Kind::Fault, error.message()});
-    }
-    return std::move(problems_);
+  std::vector<Operation> read(const std::string& path) {
+    include({}, path, 0);
+    return std::move(operations_);
   }
 
  private:
-  /// Like the loader, goes on with what comes before a fault in the XML.
-  const PatchFile& load(const std::string& path) {
-    const std::string key = rda::normal_path(path);
-    if (const auto loaded = files_.find(key); loaded != files_.end()) return loaded->second;
-    std::string text = mod_.text(path);
-    patch_bytes_ += text.size();
-    if (patch_bytes_ > most_patch_bytes) throw Refusal("patch.too_large"_msg(most_patch_bytes));
-    PatchFile& file = files_[key];
-    file.path = mod_.spelled(path);
-    file.text = std::move(text);
-    for (std::size_t i = 0; i < file.text.size(); ++i) {
-      if (file.text[i] == '\n') file.line_ends.push_back(i);
-    }
-    const auto parsed =
-        file.tree.load_buffer(file.text.data(), file.text.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (bulk_of(file.tree).depth > deepest_xml_nesting) {
-      throw Refusal(io::at(file.path, "xml.too_deep"_msg(deepest_xml_nesting)));
-    }
-    const auto fault = [&](std::ptrdiff_t offset, const io::Message& message) {
-      problems_.push_back(
-          {PatchProblem::Kind::Fault, "patch.at"_msg(file.path, file.line_of(offset), message), file.text});
-    };
-    if (!parsed) {
-      fault(parsed.offset, "xml.malformed"_msg());
-    } else if (!is_named(file.tree.first_child(), "ModOps")) {
-      fault(file.tree.first_child().offset_debug(), "patch.no_root"_msg());
-    }
-    return file;
+  struct OpenFile {
+    std::string path;
+    std::vector<std::ptrdiff_t> line_ends;
+  };
+
+  Operation operation_at(std::ptrdiff_t offset) const {
+    const OpenFile& file = open_files_.back();
+    Operation operation;
+    operation.file = file.path;
+    operation.line = 1 + (std::ranges::lower_bound(file.line_ends, offset) - file.line_ends.begin());
+    return operation;
   }
 
-  void include(const std::string& path) {
-    const PatchFile& file = load(path);
-    if (std::ranges::count(open_files_, &file) > 0) throw Refusal("patch.include_loop"_msg(file.path));
-    if (open_files_.size() == deepest_include) throw Refusal("patch.deep_includes"_msg(deepest_include));
-    open_files_.push_back(&file);
-    if (is_named(file.tree.first_child(), "ModOps")) run_children(file.tree.first_child());
+  void add(Operation operation) {
+    if (operations_.size() == most_operations) throw PatchTooLarge{"patch.too_many"_msg(most_operations)};
+    operations_.push_back(std::move(operation));
+  }
+
+  void add_fault(Operation operation, OpType type, const io::Message& fault) {
+    operation.type = type;
+    operation.fault = fault;
+    add(std::move(operation));
+  }
+
+  /// What keeps the file from being read is a fault of `origin`, the operation that includes it.
+  void include(const Operation& origin, std::string_view reference, std::size_t depth) try {
+    const std::string& path = mod_.spelled(path_in_mod(origin.file, reference));
+    if (std::ranges::count(open_files_, path, &OpenFile::path) > 0) throw Refusal("patch.include_loop"_msg(path));
+    read_file(path, mod_.text(path), depth);
+  } catch (const Refusal& refusal) {
+    add_fault(origin, OpType::Refusal, refusal.message());
+  } catch (const io::FileError& error) {
+    add_fault(origin, OpType::Fault, error.message());
+  }
+
+  /// Like the loader, goes on with what comes before a fault in the XML.
+  void read_file(const std::string& path, const std::string& text, std::size_t depth) {
+    patch_bytes_ += text.size();
+    if (patch_bytes_ > most_patch_bytes) throw PatchTooLarge{"patch.too_large"_msg(most_patch_bytes)};
+    open_files_.push_back({path});
+    for (std::size_t at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1)) {
+      open_files_.back().line_ends.push_back(static_cast<std::ptrdiff_t>(at));
+    }
+    pugi::xml_document tree;
+    const auto parsed = tree.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const bool has_root = is_named(tree.first_child(), "ModOps");
+    if (!parsed || !has_root) {
+      Operation whole = operation_at(parsed ? tree.first_child().offset_debug() : parsed.offset);
+      whole.children = text;
+      add_fault(whole, OpType::Fault, parsed ? "patch.no_root"_msg() : "xml.malformed"_msg());
+    }
+    if (has_root) read_children(tree.first_child(), depth);
     open_files_.pop_back();
   }
 
-  void run_children(pugi::xml_node parent) {
+  void read_children(pugi::xml_node parent, std::size_t depth) {
+    if (depth == deepest_xml_nesting) throw PatchTooLarge{"xml.too_deep"_msg(deepest_xml_nesting)};
     for (const pugi::xml_node node : parent.children()) {
-      if (node.type() != pugi::node_element || !node.attribute("Skip").empty()) continue;
-      try {
-        run_element(node);
-      } catch (const Refusal& refusal) {
-        if (std::exchange(is_refusal_placed_, true)) throw;
-        throw Refusal(placed(node, refusal.message()));
-      } catch (const io::FileError& error) {
-        report(PatchProblem::Kind::Fault, node, error.message(), node.attribute("GUID").value());
-      }
+      if (!node.attribute("Skip").empty()) continue;
+      if (is_named(node, "ModOp")) read_operation(node);
+      if (is_named(node, "Group") || is_named(node, "Include")) read_group(node, depth + 1);
     }
   }
 
-  void run_element(pugi::xml_node node) {
-    count_operation();
-    if (is_named(node, "ModOp")) {
-      const std::optional<OpType> type = op_type(node.attribute("Type").value());
-      if (!type) throw io::FileError("patch.unknown_type"_msg(display_text(node.attribute("Type").value())));
-      const std::string_view guids = node.attribute("GUID").value();
-      if (guids.empty()) run_operation(node, *type, {.template_name = node.attribute("Template").value()});
-      for (const std::string_view guid : io::split(guids, ",")) {
-        if (!io::trim(guid).empty()) run_operation(node, *type, {.guid = std::string(io::trim(guid))});
-      }
-    } else if (is_named(node, "Group")) {
-      if (holds(node, {})) run_children(node);
-    } else if (is_named(node, "Include")) {
-      if (holds(node, {})) include(path_in_mod(open_files_.back()->path, node.attribute("File").value()));
+  /// Takes the condition of `node`. One that asks for a mod is answered here: false means that it fails.
+  bool take_condition(pugi::xml_node node, Operation& operation) const {
+    const std::string_view condition = io::trim(node.attribute("Condition").value());
+    const bool is_negative = condition.starts_with("!#");
+    if (is_negative || condition.starts_with('#')) {
+      return is_negative != active_ids_.contains(std::string(condition.substr(is_negative ? 2 : 1)));
     }
+    operation.condition = condition;
+    return true;
   }
 
-  void count_operation() {
-    if (++operations_ > most_operations) throw Refusal("patch.too_many"_msg(most_operations));
-    if (std::chrono::steady_clock::now() > deadline_) throw Refusal("patch.too_slow"_msg());
+  void read_operation(pugi::xml_node node) {
+    Operation operation = operation_at(node.offset_debug());
+    operation.guids = node.attribute("GUID").value();
+    operation.template_name = node.attribute("Template").value();
+    operation.path = node.attribute("Path").value();
+    operation.content_path = node.attribute("Content").value();
+    operation.allows_no_match = !node.attribute("AllowNoMatch").empty();
+    std::ostringstream children;
+    for (const pugi::xml_node child : node.children()) child.print(children, "", pugi::format_raw);
+    operation.children = children.str();
+    const std::string_view word = node.attribute("Type").value();
+    const std::optional<OpType> type = op_type(word);
+    if (!type) return add_fault(operation, OpType::Fault, "patch.unknown_type"_msg(display_text(word)));
+    operation.type = *type;
+    if (take_condition(node, operation)) add(std::move(operation));
   }
 
-  bool holds(pugi::xml_node node, const Anchor& anchor) {
-    std::string_view condition = io::trim(node.attribute("Condition").value());
-    if (condition.empty()) return true;
-    const bool is_negative = condition.starts_with('!');
-    if (is_negative) condition.remove_prefix(1);
-    if (condition.starts_with('#')) return is_negative != active_ids_.contains(std::string(condition.substr(1)));
-    return is_negative == look_up(document_, condition, anchor, PathUse::Condition).empty();
+  void read_group(pugi::xml_node node, std::size_t depth) {
+    Operation group = operation_at(node.offset_debug());
+    group.path = node.attribute("File").value();
+    if (!take_condition(node, group)) return;
+    add(group);
+    const std::size_t first = operations_.size();
+    is_named(node, "Group") ? read_children(node, depth) : include(group, group.path, depth);
+    operations_[first - 1].members = operations_.size() - first;
   }
 
-  void run_operation(pugi::xml_node node, OpType type, const Anchor& anchor) {
-    count_operation();
-    if (!holds(node, anchor)) return;
-    const auto report_no_match = [&](std::string_view path) {
-      const std::string start = anchor.guid + anchor.template_name;
-      report(PatchProblem::Kind::NoMatch, node,
-             "patch.no_match"_msg(display_text(path.empty() ? "/" : path), start.size(), display_text(start)),
-             anchor.guid);
-    };
-    pugi::xml_document copied;
-    const std::string_view content_path = type == OpType::Remove ? "" : node.attribute("Content").value();
-    if (!content_path.empty()) {
-      const XmlNodes sources = look_up(document_, content_path, anchor, PathUse::Content);
-      if (sources.empty()) return report_no_match(content_path);
-      copy_content(node, sources, copied.append_child("Content"));
-    }
-    const pugi::xml_node content = content_path.empty() ? node : copied.first_child();
-
-    const XmlNodes targets = look_up(document_, node.attribute("Path").value(), anchor, PathUse::Path);
-    if (targets.empty() && node.attribute("AllowNoMatch").empty()) report_no_match(node.attribute("Path").value());
-    if (type != OpType::Remove) check_growth(targets, content);
-    apply_op(document_, type, targets, content);
-  }
-
-  /// Each source by itself, or in a copy of the operation's children in the place of their <ModOpContent/>.
-  void copy_content(pugi::xml_node operation, const XmlNodes& sources, pugi::xml_node content) {
-    constexpr const char* marks = ".//ModOpContent";
-    const std::size_t mark_count = operation.select_nodes(marks).size();
-    if (mark_count == 0 && !operation.first_child().empty()) {
-      report(PatchProblem::Kind::Fault, operation, "patch.content_twice"_msg(), operation.attribute("GUID").value());
-    }
-    const std::size_t wrapper_weight = mark_count == 0 ? 0 : bulk_of(operation).weight;
-    for (const pugi::xpath_node& source : sources) {
-      if (source.node().empty()) continue;
-      document_.open(source.node());
-      add_weight(wrapper_weight + std::max<std::size_t>(mark_count, 1) * bulk_of(source.node()).weight);
-      if (mark_count == 0) {
-        content.append_copy(source.node());
-        continue;
-      }
-      const pugi::xml_node wrapper = content.append_copy(operation);
-      const pugi::xpath_node_set places = wrapper.select_nodes(marks);
-      for (std::size_t i = places.size(); i-- > 0;) {
-        places[i].parent().insert_copy_after(source.node(), places[i].node());
-        places[i].parent().remove_child(places[i].node());
-      }
-      while (!wrapper.first_child().empty()) content.insert_move_before(wrapper.first_child(), wrapper);
-      content.remove_child(wrapper);
-    }
-  }
-
-  void check_growth(const XmlNodes& targets, pugi::xml_node content) {
-    const Bulk bulk = bulk_of(content);
-    for (const pugi::xpath_node& target : targets) {
-      add_weight(bulk.weight);
-      std::size_t depth = bulk.depth;
-      for (pugi::xml_node above = target.node(); !above.empty(); above = above.parent()) ++depth;
-      if (depth > deepest_xml_nesting) throw Refusal("xml.too_deep"_msg(deepest_xml_nesting));
-    }
-  }
-
-  void add_weight(std::size_t weight) {
-    added_weight_ += weight;
-    if (added_weight_ > most_added_weight) throw Refusal("patch.grows"_msg(most_added_weight));
-  }
-
-  io::Message placed(pugi::xml_node node, const io::Message& message) const {
-    return "patch.at"_msg(open_files_.back()->path, open_files_.back()->line_of(node.offset_debug()), message);
-  }
-
-  /// Of a list of GUIDs, only the one at fault goes into the problem's source.
-  void report(PatchProblem::Kind kind, pugi::xml_node node, const io::Message& message, std::string_view guid) {
-    if (problems_.size() >= most_problems) throw Refusal("patch.too_many_problems"_msg(most_problems));
-    std::ostringstream source;
-    source << guid;
-    for (const char* name : {"Template", "Path", "Content", "File"}) source << ' ' << node.attribute(name).value();
-    add_weight(bulk_of(node).weight);
-    for (const pugi::xml_node child : node.children()) child.print(source, "", pugi::format_raw);
-    problems_.push_back({kind, placed(node, message), source.str()});
-  }
-
-  GameDocument& document_;
   const ModFiles& mod_;
   const std::set<std::string>& active_ids_;
-  std::chrono::steady_clock::time_point deadline_;
-  std::map<std::string, PatchFile> files_;  // by normal_path
-  std::vector<const PatchFile*> open_files_;
-  std::vector<PatchProblem> problems_;
-  std::size_t operations_ = 0;
+  std::vector<OpenFile> open_files_;
+  std::vector<Operation> operations_;
   std::size_t patch_bytes_ = 0;
-  std::size_t added_weight_ = 0;
-  bool is_refusal_placed_ = false;
 };
 
+io::Message cause_of(const Miss& miss, const Operation& operation) {
+  if (miss.cause == Miss::Cause::OwnFault) return operation.fault;
+  if (miss.cause == Miss::Cause::ContentTwice) return "patch.content_twice"_msg();
+  if (miss.cause == Miss::Cause::InvalidXPath) return "xpath.invalid"_msg(display_text(miss.path));
+  const std::string& start = miss.guid.empty() ? operation.template_name : miss.guid;
+  return "patch.no_match"_msg(display_text(miss.path.empty() ? "/" : miss.path), start.size(), display_text(start));
+}
+
 }  // namespace
+
+io::Message describe(const Miss& miss, const Operation& operation) {
+  const io::Message cause = cause_of(miss, operation);
+  return operation.file.empty() ? cause : "patch.at"_msg(operation.file, operation.line, cause);
+}
 
 std::string root_name(std::string_view xml) {
   constexpr std::size_t enough = 1 << 20;  // pugixml keeps what comes before the cut.
@@ -241,9 +172,22 @@ std::string root_name(std::string_view xml) {
   return start.document_element().name();
 }
 
-std::vector<PatchProblem> apply_patch(GameDocument& document, const ModFiles& mod, std::string_view path,
-                                      const std::set<std::string>& active_ids) {
-  return Patcher(document, mod, active_ids).run(std::string(path));
+Patch read_patch(const ModFiles& mod, const std::string& path, std::string_view game_root,
+                 const std::set<std::string>& active_ids) try {
+  if (!mod.contains(path)) return {};
+  const rda::Contents file = mod.all().at(rda::normal_path(path)).load();
+  if (root_name(io::as_text(file.bytes)) == game_root) return {.replacement = std::string(io::as_text(file.bytes))};
+  return {.operations = PatchReader(mod, active_ids).read(path)};
+} catch (const PatchTooLarge& limit) {
+  return refused_patch("patch.refused"_msg(mod.spelled(path), limit.message));
+} catch (const io::FileError& error) {
+  return refused_patch("patch.refused"_msg(mod.spelled(path), error.message()));
+}
+
+Patch refused_patch(const io::Message& why) {
+  Patch patch;
+  patch.operations.push_back({.type = OpType::Refusal, .fault = why});
+  return patch;
 }
 
 }  // namespace annoseed::extract

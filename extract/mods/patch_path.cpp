@@ -23,30 +23,34 @@ std::string_view without_last_slash(std::string_view path) {
   return path.substr(0, path.size() - (path.ends_with('/') ? 1 : 0));
 }
 
-XmlNodes from_each(GameDocument& document, const XmlNodes& starts, std::string_view path) {
+XmlNodes matches_of(const std::string& xpath, pugi::xml_node start, pugi::xpath_variable_set* variables = nullptr) try {
+  const pugi::xpath_node_set found = start.select_nodes(xpath.c_str(), variables);
+  return in_order({found.begin(), found.end()});
+} catch (const pugi::xpath_exception&) {
+  throw InvalidXPath{xpath};
+}
+
+XmlNodes from_each(const XmlNodes& starts, std::string_view path) {
   path = without_last_slash(path);
   const std::string xpath = io::concat(path.empty() || path.starts_with('/') ? "." : "./", path);
   XmlNodes found;
-  for (const pugi::xpath_node& start : starts) {
-    std::ranges::copy(document.select(xpath, start.node()), std::back_inserter(found));
-  }
-  DocumentOrder().sort(found);
-  found.erase(std::unique(found.begin(), found.end()), found.end());
-  return found;
+  for (const pugi::xpath_node& start : starts)
+    std::ranges::copy(matches_of(xpath, start.node()), std::back_inserter(found));
+  return in_order(found);
 }
 
 /// The loader tries the first start alone, with the path's first slash taken off, and then all of them.
-XmlNodes from_first(GameDocument& document, const XmlNodes& starts, std::string_view path, PathUse use) {
+XmlNodes from_first(const GameDocument& document, const XmlNodes& starts, std::string_view path, PathUse use) {
   std::string_view relative = without_last_slash(path);
   if (relative.starts_with('/')) relative.remove_prefix(1);
   if (starts.empty()) {  // In "/Values/A | //B" the second half needs no start.
     if (use == PathUse::Condition || path.find('|') == std::string_view::npos) return {};
-    return document.select(io::concat("self::nothing", path.starts_with('/') ? "" : "/", without_last_slash(path)),
-                           document.root());
+    return matches_of(io::concat("self::nothing", path.starts_with('/') ? "" : "/", without_last_slash(path)),
+                      document.root());
   }
   if (relative.empty()) return {starts.front()};
-  XmlNodes found = document.select(std::string(relative), starts.front().node());
-  return !found.empty() || use == PathUse::Condition ? found : from_each(document, starts, path);
+  XmlNodes found = matches_of(std::string(relative), starts.front().node());
+  return !found.empty() || use == PathUse::Condition ? found : from_each(starts, path);
 }
 
 XmlNodes values_of(XmlNodes assets) {
@@ -55,16 +59,14 @@ XmlNodes values_of(XmlNodes assets) {
 }
 
 XmlNodes templates_named(const GameDocument& document, const std::string& name) {
-  XmlNodes found;
-  for (pugi::xml_node node = document.root(); !node.empty(); node = next_within(node, document.root())) {
-    if (std::string_view(node.name()) == "Template" && node.child_value("Name") == name) found.emplace_back(node);
-  }
-  return found;
+  pugi::xpath_variable_set variables;
+  variables.set("name", name.c_str());
+  return matches_of("//Template[Name = $name]", document.root(), &variables);
 }
 
 }  // namespace
 
-XmlNodes look_up(GameDocument& document, std::string_view path, Anchor anchor, PathUse use) {
+XmlNodes look_up(const GameDocument& document, std::string_view path, Anchor anchor, PathUse use) {
   path = io::trim(path);
   if (path.starts_with('~')) {
     path.remove_prefix(1);
@@ -91,10 +93,10 @@ XmlNodes look_up(GameDocument& document, std::string_view path, Anchor anchor, P
   rest = path;  // This form means what it says, and is only quicker so.
   if (const auto guid = take_guid(rest, "//Asset[Values/Standard/GUID='", "']");
       guid && (rest.empty() || (rest.starts_with('/') && rest.find('|') == std::string_view::npos))) {
-    return from_each(document, document.assets(*guid), rest);
+    return from_each(document.assets(*guid), rest);
   }
   path = without_last_slash(path);
-  return document.select(path.empty() ? "/*" : std::string(path), document.root());
+  return matches_of(path.empty() ? "/*" : std::string(path), document.root());
 }
 
 }  // namespace annoseed::extract

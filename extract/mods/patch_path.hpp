@@ -17,7 +17,11 @@ struct Anchor {
 
 enum class PathUse : std::uint8_t { Path, Content, Condition };
 
-/// In the document's order. Throws as GameDocument::select does.
-XmlNodes look_up(GameDocument& document, std::string_view path, Anchor anchor, PathUse use);
+struct InvalidXPath {
+  std::string xpath;
+};
+
+/// In the document's order. Throws an InvalidXPath.
+XmlNodes look_up(const GameDocument& document, std::string_view path, Anchor anchor, PathUse use);
 
 }  // namespace annoseed::extract

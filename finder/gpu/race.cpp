@@ -42,7 +42,7 @@ Race hold_race(const std::shared_ptr<Device>& device, const VectorKernel& rival)
 
 std::optional<Race> remembered_race(const io::Path& folder, const std::string& identity) {
   try {
-    const io::MappedFile file(race_path(folder, identity));
+    const io::LoadedFile file(race_path(folder, identity));
     const std::vector<std::string_view> lines = io::split(io::trim(io::as_text(file.bytes())), "\n");
     if (lines.size() != 3 || lines[0] != identity) return std::nullopt;
     const auto gpu = io::parse_number<std::uint64_t>(lines[1]);

@@ -42,7 +42,7 @@ Findings read_checkpoint(io::ByteView bytes, const std::string& job, Findings fi
 }
 
 std::optional<FoundBaseline> open_if_covering(const io::Path& path, const CoverageJudge& judge) {
-  const io::MappedFile file(path);
+  const io::LoadedFile file(path);
   return io::within(path.string(), [&]() -> std::optional<FoundBaseline> {
     io::ByteReader in(file.bytes());
     Baseline baseline = read_baseline(in);
@@ -96,7 +96,7 @@ void FolderStore::load_checkpoint(const std::string& job, Findings& findings) co
   boost::system::error_code ignored;
   if (!fs::exists(path, ignored)) return;
   try {
-    const io::MappedFile file(path);
+    const io::LoadedFile file(path);
     findings = io::within(path.string(), [&] { return read_checkpoint(file.bytes(), job, findings); });
   } catch (const io::FileError& failure) {
     warn_("store.starts_over"_msg(failure.message()));

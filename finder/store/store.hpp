@@ -15,7 +15,7 @@ struct FoundBaseline {
   Baseline baseline;
   Coverage coverage = Coverage::None;
   io::Message origin;                  // "built in", or the file
-  std::optional<io::MappedFile> file;  // keeps the baseline's bytes alive
+  std::optional<io::LoadedFile> file;  // keeps the baseline's bytes alive
 };
 
 /// Losing what a store holds costs only time, so none of this throws for a file.

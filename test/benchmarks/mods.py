@@ -1,11 +1,12 @@
 #!/usr/bin/python3
-"""Times extracting with 200 mods that change no map, and searching on the sample mods' packs, against the plain game.
+"""Times extracting with mods that change no map, and searching on the sample mods' packs, against the plain game.
 
     test/benchmarks/mods.py PROGRAM WORK_FOLDER
 
 Needs ../shared. The full-size stand-in install, 600 MB, is built in WORK_FOLDER once.
 """
 import json
+import os
 import subprocess
 import sys
 import time
@@ -15,6 +16,7 @@ from pathlib import Path
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 PATCH = "data/config/export/main/asset/assets.xml"
 FIRST_FILLER_GUID = 3_000_000
+WIDE_PATHS = [f"//*[self::Text or self::Cost{i}]/LocaText" for i in range(17)]
 
 
 def patch(number: int) -> str:
@@ -50,14 +52,24 @@ def write_mods(folder: Path) -> None:
             path.write_text(text)
 
 
-def best_seconds(commands: list[list]) -> list[float]:
-    """The commands take turns, so a busy machine slows them alike."""
-    def seconds(command: list) -> float:
-        start = time.perf_counter()
-        subprocess.run(command, check=True, capture_output=True)
-        return time.perf_counter() - start
+def write_mod(folder: Path, paths: list[str]) -> Path:
+    (folder / PATCH).parent.mkdir(parents=True, exist_ok=True)
+    operations = "".join(f'<ModOp Type="add" Path="{path}"><Item/></ModOp>' for path in paths)
+    (folder / PATCH).write_text(f"<ModOps>{operations}</ModOps>")
+    return folder
 
-    return [min(times) for times in zip(*[[seconds(command) for command in commands] for _ in range(5)])]
+
+def best_runs(commands: list[list]) -> list[tuple[float, float]]:
+    """Seconds, and the megabytes of the largest process. The commands take turns, so a busy machine slows them alike."""
+    def measure(command: list) -> tuple[float, float]:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        if status != 0:
+            sys.exit(f"failed: {command}")
+        return time.perf_counter() - start, usage.ru_maxrss / 1000
+
+    return [min(runs) for runs in zip(*[[measure(command) for command in commands] for _ in range(3)])]
 
 
 def main(program: str, work: Path) -> None:
@@ -70,18 +82,32 @@ def main(program: str, work: Path) -> None:
     def extract(pack: str, *options: object) -> list:
         return [program, "extract", game, "-o", work / pack, *options]
 
-    plain, modded = best_seconds([extract("plain.pack"), extract("many.pack", "--mods-dir", work / "many")])
+    mod_folders = {
+        "200 mods": work / "many",
+        "17 paths over all elements": write_mod(work / "wide", WIDE_PATHS),
+        "a runaway path": write_mod(work / "runaway", ["//*[count(//*[count(//*[count(//*) > 0]) > 0]) = 0]"]),
+    }
+    plain, *modded = best_runs([extract("plain.pack"), *(extract(f"{folder.name}.pack", "--mods-dir", folder) for folder in mod_folders.values())])
+    print(f"extract: {plain[0]:.2f} s, {plain[1]:.0f} MB")
+    for name, (seconds, megabytes) in zip(mod_folders, modded):
+        print(f"with {name}: {seconds:.2f} s, {megabytes:.0f} MB")
+
+    (game / "mods").symlink_to(work.resolve() / "installed")
+    try:
+        write_mod(work / "installed/wide", WIDE_PATHS)
+        print("with those 17 paths installed, without --mods: {:.2f} s, {:.0f} MB".format(*best_runs([extract("plain.pack")])[0]))
+    finally:
+        (game / "mods").unlink()
     diff = json.loads(subprocess.check_output([program, "pack", "diff", "builtin", work / "many.pack", "--format", "json"]))
-    print(f"extract: {plain:.2f} s plain, {modded:.2f} s with 200 mods: {modded / plain:.2f} times as long")
     print(f"changes against the built-in data: {len(diff['changes'])}")
 
     mods = sorted(samples.iterdir())
     for mod in mods:
         subprocess.run(extract(f"{mod.name}.pack", "--mods-dir", mod), check=True, capture_output=True)
     search = [program, "find", "--avoid", "none", "--to", "20000000", "--threads", "1", "--rescan", "--cache", work / "cache"]
-    plain, *others = best_seconds([[*search, "--pack", work / f"{name}.pack"] for name in ["plain", *(mod.name for mod in mods)]])
-    for mod, seconds in zip(mods, others):
-        print(f"find on {mod.name}: {plain / seconds:.2f} of the plain game's rate")
+    plain, *others = best_runs([[*search, "--pack", work / f"{name}.pack"] for name in ["plain", *(mod.name for mod in mods)]])
+    for mod, (seconds, _) in zip(mods, others):
+        print(f"find on {mod.name}: {plain[0] / seconds:.2f} of the plain game's rate")
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(a_pack_of_format_1_has_no_fertilities_in_a_world_with_templ
 
 BOOST_AUTO_TEST_CASE(a_baseline_of_format_1_still_serves) {
   const data::Pack pack(source_path("test/data/stored/format-1.pack"));
-  const io::MappedFile file(source_path("test/data/stored/format-1.baseline"));
+  const io::LoadedFile file(source_path("test/data/stored/format-1.baseline"));
   io::ByteReader in(file.bytes());
   const finder::Baseline baseline = finder::read_baseline(in);
   const finder::Query river_free{{finder::set_up(pack.game(), {})}, {finder::RiverLimit{0}}};

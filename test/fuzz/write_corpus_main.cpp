@@ -86,17 +86,17 @@ Inputs mod_inputs() {
 Inputs patch_inputs() {
   Inputs inputs{mod_ops("<Group Condition='!#x'><Include File='../data/a.xml' Condition='!@3' Skip=''/></Group>"),
                 mod_ops("<ModOp Type='add' Path='@2' Content='//Item/text()'><B><ModOpContent/></B></ModOp>")};
+  for (const std::string path :
+       {"//Asset[Values/A='x'][last()]/../Asset", "(//A | /AssetList/Group)[position() < 2 + 1]/@n",
+        "//Item[not(contains(string(), 'y')) and count(following::*) > 1]/ancestor::node()//text()"}) {
+    inputs.push_back(mod_ops("<ModOp Type='remove' Path=\"" + path + "\"/>"));
+  }
   for (const std::string type : {"add", "addNextSibling", "addPrevSibling", "replace", "remove", "merge"}) {
     inputs.push_back(
         mod_ops("<ModOp Type='" + type + "' GUID='1,2' Path='/Values/A/' Condition='~/Values'><Item n='2'/></ModOp>"));
     inputs.push_back(mod_ops("<ModOp Type='" + type + "' Path='//Assets | /*' Content='//Asset[1]'/>"));
   }
   return inputs;
-}
-
-Inputs xpath_inputs() {
-  return {bytes_of("//Asset[Values/B='3'][last()]/../Asset"), bytes_of("(//A | /L/G)[position() < 2 + 1]/@n"),
-          bytes_of("//B[not(contains(string(), 'y')) and count(preceding::*) > 1]/ancestor::node()//text()")};
 }
 
 Inputs save_inputs() {
@@ -106,11 +106,10 @@ Inputs save_inputs() {
 
 void write_corpus(const io::Path& folder) {
   const data::Game game = small_game();
-  const std::map<std::string, Inputs> targets{{"rda", rda_inputs()},       {"filedb", filedb_inputs(game)},
-                                              {"ctt", ctt_inputs()},       {"assets", assets_inputs(game)},
-                                              {"pack", pack_inputs(game)}, {"seed_list", seed_list_inputs()},
-                                              {"mod", mod_inputs()},       {"patch", patch_inputs()},
-                                              {"xpath", xpath_inputs()},   {"save", save_inputs()}};
+  const std::map<std::string, Inputs> targets{
+      {"rda", rda_inputs()},           {"filedb", filedb_inputs(game)}, {"ctt", ctt_inputs()},
+      {"assets", assets_inputs(game)}, {"pack", pack_inputs(game)},     {"seed_list", seed_list_inputs()},
+      {"mod", mod_inputs()},           {"patch", patch_inputs()},       {"save", save_inputs()}};
   for (const auto& [target, inputs] : targets) {
     for (std::size_t i = 0; i < inputs.size(); ++i)
       io::write_file(folder / target / io::concat("fixture", i), inputs[i]);

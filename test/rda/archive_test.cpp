@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(refuses_a_decompression_bomb) {
 BOOST_AUTO_TEST_CASE(reads_the_sample_archives) {
   if (skip_without_shared()) return;
   const auto sample = [](const std::string& name) {
-    return read_all(io::MappedFile(shared_path("samples/rda/2.2_" + name + ".rda")).bytes());
+    return read_all(io::LoadedFile(shared_path("samples/rda/2.2_" + name + ".rda")).bytes());
   };
   const FileMap plain = sample("multiple_files");
   BOOST_TEST(plain.size() == 4U);

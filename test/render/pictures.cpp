@@ -9,7 +9,7 @@ namespace {
 
 template <typename Cell>
 render::Grid<Cell> read_png_as(const io::Path& path, std::uint32_t format) {
-  const io::MappedFile file(path);
+  const io::LoadedFile file(path);
   png_image png{.version = PNG_IMAGE_VERSION};
   if (png_image_begin_read_from_memory(&png, file.bytes().data(), file.bytes().size()) == 0) {
     throw io::FileError("io.at"_msg(path.string(), png.message));

@@ -44,7 +44,7 @@ std::string TempFolder::write(const std::string& name, io::ByteView bytes) const
   return *this / name;
 }
 
-std::string read_text(const io::Path& path) { return std::string(io::as_text(io::MappedFile(path).bytes())); }
+std::string read_text(const io::Path& path) { return std::string(io::as_text(io::LoadedFile(path).bytes())); }
 
 Outcome run(const std::vector<std::string>& words, const std::string& input) {
   std::istringstream in(input);

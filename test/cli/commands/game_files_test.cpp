@@ -2,8 +2,8 @@
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <nlohmann/json.hpp>
+#include <pugixml.hpp>
 
-#include "extract/assets/xml_outline.hpp"
 #include "io/text.hpp"
 #include "test/support/format_fixtures.hpp"
 #include "test/support/support.hpp"
@@ -76,8 +76,7 @@ BOOST_FIXTURE_TEST_CASE(every_sample_reads_but_the_two_cut_off_archives, TempFol
   if (skip_without_shared()) return;
   const auto dumps = [](const io::Path& file) {
     const Outcome dump = run({"filedb", "dump", file.string()});
-    const auto ignore = [](const extract::XmlElement&) {};
-    BOOST_TEST(dump.err + error_of([&] { extract::walk_xml(dump.out, ignore, ignore); }) == "no error");
+    BOOST_TEST(dump.err + pugi::xml_document().load_string(dump.out.c_str()).description() == "No error");
   };
   int refused = 0;
   for (const io::Path& file : files_below(shared_path("samples"))) {

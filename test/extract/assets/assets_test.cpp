@@ -105,8 +105,8 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_the_asset_and_field_or_the_line) {
   BOOST_TEST(contains(refusal(asset(1, "MapTemplate", "", 2) + asset(2, "Text", "", 1)),
                       "asset 1: its BaseAssetGUID leads in a circle"));
   BOOST_TEST(contains(refusal(asset(1, "RandomIsland", island_fields(std::string(1001, 'a')))), "limit of 1000 bytes"));
-  BOOST_TEST(contains(refusal(asset(1, "RandomIsland", "<a b></a>")), "the asset at line 2: is not well-formed"));
-  BOOST_TEST(refusal("\n<a></b>") == "line 3: </b> has no opening tag");
+  BOOST_TEST(contains(refusal(asset(1, "RandomIsland", "<a b></a>")), "line 2: is not well-formed"));
+  BOOST_TEST(refusal("\n<a></b>") == "line 3: is not well-formed XML");
 }
 
 BOOST_AUTO_TEST_CASE(refuses_a_file_cut_off_anywhere) {
@@ -121,9 +121,10 @@ BOOST_AUTO_TEST_CASE(refuses_deep_nesting_however_it_is_disguised) {
       contains(refusal(asset(1, "RandomIsland", repeated("<a>", 1'000'000))), "nested deeper than the limit of 200"));
   for (const char* tag : {"<a b='/>'>", "<a\" b=\"/>\">", "<a=\" b=\"/>\">", "<a \" =\"/>\">", "<a><!--</a>-->",
                           "<a><?b </a>?>", "<a><![CDATA[</a>]]>"}) {
-    BOOST_TEST(contains(refusal(asset(1, "RandomIsland", repeated(tag, 300))), "nested deeper"));
+    BOOST_TEST(contains(refusal(asset(1, "RandomIsland", repeated(tag, 50'000))), "nested deeper"));
   }
-  BOOST_TEST(contains(refusal(asset(1, "RandomIsland", "<a><!DOCTYPE [</a>]>")), "not supported"));
+  BOOST_TEST(
+      contains(refusal(asset(1, "RandomIsland", repeated("<a>", 300) + repeated("</a>", 300))), "nested deeper"));
 }
 
 BOOST_AUTO_TEST_CASE(the_naming_pattern_gives_every_known_pool_island_its_name) {

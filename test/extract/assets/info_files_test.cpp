@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(real_templates_have_the_published_slots) {
       const auto same = std::ranges::find(published, file.path().stem().string(), &data::MapTemplate::name);
       if (same == published.end()) continue;
       data::MapTemplate map;
-      BOOST_TEST(extract::read_template_info(io::MappedFile(file.path()).bytes(), map) == 0);
+      BOOST_TEST(extract::read_template_info(io::LoadedFile(file.path()).bytes(), map) == 0);
       BOOST_TEST((map.slots == same->slots), file.path());
       ++compared;
     }
@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(real_islands_fall_into_the_published_size_classes) {
     for (const char* maker : {"game", "mod"}) {
       const io::Path path = shared_path("samples/a7minfo") / maker / (data::stem_of(island.path) + ".a7minfo");
       if (!boost::filesystem::exists(path)) continue;
-      const data::Shape shape = extract::read_island_info(io::MappedFile(path).bytes());
+      const data::Shape shape = extract::read_island_info(io::LoadedFile(path).bytes());
       BOOST_TEST((limits.size_of(shape.active.value()) == island.size), path);
       ++compared;
     }

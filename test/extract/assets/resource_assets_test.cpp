@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(a_known_fixed_island_keeps_its_type_unless_its_template_giv
 BOOST_AUTO_TEST_CASE(the_real_capes_fixed_islands_are_the_builtin_ones) {
   if (skip_without_shared()) return;
   data::MapTemplate cape;
-  extract::read_template_info(io::MappedFile(shared_path("samples/a7tinfo/game/moderate_c_01.a7tinfo")).bytes(), cape);
+  extract::read_template_info(io::LoadedFile(shared_path("samples/a7tinfo/game/moderate_c_01.a7tinfo")).bytes(), cape);
   const auto& templates = data::builtin_pack().game().templates;
   BOOST_TEST((cape.fixed == std::ranges::find(templates, World::Cape, &data::MapTemplate::world)->fixed));
   BOOST_TEST(std::ranges::count(cape.fixed, data::IslandType::Normal, &data::FixedIsland::type) == 10);
@@ -112,7 +112,7 @@ BOOST_AUTO_TEST_CASE(the_real_capes_fixed_islands_are_the_builtin_ones) {
 
 BOOST_AUTO_TEST_CASE(a_real_island_has_its_slots_and_its_active_cells) {
   if (skip_without_shared()) return;
-  const io::MappedFile file(shared_path("samples/a7minfo/game/colony01_s_07.a7minfo"));
+  const io::LoadedFile file(shared_path("samples/a7minfo/game/colony01_s_07.a7minfo"));
   BOOST_TEST((extract::read_sites(file.bytes()) == data::Sites{{{0, 3, 9}}, 14}));
   const data::Grid<bool> cells = extract::read_island_info(file.bytes()).active_cells;
   BOOST_TEST_REQUIRE(cells.width == 24);

@@ -1,10 +1,13 @@
 #include "extract/mods/modding.hpp"
 
+#include <cstring>
+
 #include "data/shape_key.hpp"
 #include "extract/assets/asset_list.hpp"
 #include "extract/assets/texts.hpp"
 #include "extract/install/extraction.hpp"
 #include "extract/install/install_state.hpp"
+#include "extract/mods/asset_selection.hpp"
 #include "extract/mods/mod_search.hpp"
 #include "test/support/install_fixtures.hpp"
 #include "test/support/mod_fixtures.hpp"
@@ -192,6 +195,63 @@ BOOST_FIXTURE_TEST_CASE(texts_are_patched_too, Modded) {
         mod_ops("<ModOp Type='add' Path='/TextExport/Texts'><Text><GUID>2</GUID><Text>Tee</Text></Text></ModOp>")}});
   const std::map<std::string, std::string> expected{{"1", "Öl & Erz"}, {"2", "Tee"}};
   BOOST_TEST((extract::read_texts(install(), io::Language::German, {"1", "2", "3"}) == expected));
+}
+
+const std::string hat_assets =
+    "<Asset><Template>Hat</Template><Values><Standard><GUID>50</GUID></Standard><Brim/></Values></Asset>"
+    "<Asset><BaseAssetGUID>50</BaseAssetGUID><Values><Standard><GUID>51</GUID></Standard></Values></Asset>"
+    "<Asset><Values><Standard><GUID>52</GUID></Standard></Values></Asset>";
+
+BOOST_AUTO_TEST_CASE(only_the_assets_that_can_matter_are_patched) {
+  const std::string island = "<Asset><Values><RandomIsland/></Values></Asset>";
+  const auto selected = [&](const std::string& operations) {
+    extract::Words watched = extract::generator_words();
+    const extract::Patch patch = read_patch(mod_files({{"a.xml", mod_ops(operations)}}), "a.xml", "L", {});
+    return extract::select_assets("<L>" + hat_assets + island + "</L>", {patch}, watched);
+  };
+  BOOST_TEST(selected("<ModOp Type='remove' Path='//*[self::Brim or self::Cap]'/>") == "<L>" + island + "</L>");
+  const std::string named = selected("<ModOp Type='remove' Path='@51'/>");
+  BOOST_TEST((contains(named, "<Brim/>") && contains(named, ">51<") && !contains(named, ">52<")));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_change_of_maps_may_depend_on_any_other_asset, Modded) {
+  std::string xml = assets_xml(small_game());
+  game_files[assets_patch_path] = bytes_of(xml.insert(xml.rfind("</Assets>"), hat_assets));
+  for (const std::string condition : {"@52", "//Brim", "//Asset[Template='Hat']"}) {
+    add("a", io::concat("<Group Condition=\"", condition, "\">", hard_s1, "</Group>"));
+    BOOST_TEST(word_list(island_of(extracted().game, s1_file).difficulties) == "hard", condition);
+  }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_world_matters_only_for_the_template_that_it_names, Modded) {
+  std::string xml = assets_xml(small_game());
+  const std::size_t guid_at = xml.rfind("<GUID>", xml.find("data/maps/cape.a7t")) + std::strlen("<GUID>");
+  const std::string cape_map = xml.substr(guid_at, xml.find('<', guid_at) - guid_at);
+  game_files[assets_patch_path] = bytes_of(xml.insert(
+      xml.rfind("</Assets>"),
+      "<Asset><Values><Standard><GUID>180025</GUID></Standard><Session/></Values></Asset>"
+      "<Asset><BaseAssetGUID>180025</BaseAssetGUID><Values><Standard><GUID>60</GUID></Standard></Values></Asset>"));
+  add("music",
+      "<ModOp Type='add' GUID='180025,60' Path='/Values/Session'><Music/></ModOp>"
+      "<ModOp Type='remove' GUID='180025,60' Path='/Values/Gone'/>");
+  add("named", "<ModOp Type='add' GUID='180025' Path='/Values/Session'><MapTemplateForMultiplayer>" + cape_map +
+                   "</MapTemplateForMultiplayer></ModOp>");
+  const data::Game game = extracted().game;
+  const auto named = std::ranges::find_if(game.templates, [](const data::MapTemplate& map) {
+    return map.world == data::World::New && !map.named_for.empty();
+  });
+  BOOST_TEST_REQUIRE((named != game.templates.end()));
+  BOOST_TEST(named->path == "data/maps/cape.a7t");
+  BOOST_TEST(word_list(named->named_for) == "multi");
+  BOOST_TEST(changers() == "named");
+  BOOST_TEST(warnings() == "");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_runaway_patch_costs_no_other_mod, Modded) {
+  add("a", "<ModOp Type='remove' Path='//*[count(//*[count(//*[count(//*[count(//*) > 0]) > 0]) > 0]) = 0]'/>");
+  add("b", hard_s1);
+  BOOST_TEST(word_list(island_of(extracted().game, s1_file).difficulties) == "hard");
+  BOOST_TEST(warnings().starts_with(io::concat("mod a: ", assets_patch_path, ", line 2: takes too much time")));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,5 +1,5 @@
 // The expected results follow the loader's documentation.
-#include "extract/mods/patch.hpp"
+#include "extract/mods/patch_process.hpp"
 
 #include "test/support/mod_fixtures.hpp"
 #include "test/support/support.hpp"
@@ -19,15 +19,18 @@ struct Patching {
   std::string original = asset_list(asset(1, ship) + asset(2, "<Port/>") + asset(3));
   FileMap files;
   std::string problems;
+  bool is_apart = false;
 
   std::string whole(const std::string& operations) {
     files["data/x/patch.xml"] = mod_ops(operations);
-    extract::GameDocument document(original);
+    extract::PatchJob job{{{original}, read_patch(mod_files(files), "data/x/patch.xml", "AssetList", {"Other mod"})}};
+    const extract::PatchResult result =
+        is_apart ? run_job_apart(job).at(1) : run_job(job, [](std::size_t, std::size_t) {}).at(1);
     problems.clear();
-    for (const auto& problem : apply_patch(document, mod_files(files), "data/x/patch.xml", {"Other mod"})) {
-      problems += io::concat(problem.message, '\n');
+    for (const extract::Miss& miss : result.misses) {
+      problems += io::concat(describe(miss, job.patches[1].operations.at(miss.operation)), '\n');
     }
-    return document.xml();
+    return result.changes.value();
   }
 
   /// What follows an asset's Standard.
@@ -163,23 +166,34 @@ BOOST_FIXTURE_TEST_CASE(refuses_an_include_that_leaves_the_mod_or_loops, Patchin
   BOOST_TEST(contains(problems, "data/x/b.xml, line 3: includes data/x/patch.xml in a loop"));
 }
 
-BOOST_FIXTURE_TEST_CASE(refuses_a_patch_that_grows_without_end, Patching) {
-  std::string deeper;
-  for (int i = 0; i < 300; ++i) deeper += "<ModOp Type='add' GUID='2' Path='//Port[not(Port)]'><Port/></ModOp>";
-  whole(deeper);
+BOOST_FIXTURE_TEST_CASE(refuses_includes_that_multiply_and_groups_without_end, Patching) {
+  for (int i = 0; i < 3; ++i) {
+    std::string includes;
+    for (int k = 0; k < 500; ++k) includes += i < 2 ? io::concat("<Include File='", i + 1, ".xml'/>") : "<Group/>";
+    files[io::concat("data/x/", i, ".xml")] = mod_ops(includes);
+  }
+  whole("<Include File='0.xml'/>");
+  BOOST_TEST(contains(problems, "more than the limit of 200,000 operations"));
+  std::string groups;
+  for (int i = 0; i < 100'000; ++i) groups += "<Group>";
+  whole(groups);
   BOOST_TEST(contains(problems, "nested deeper than the limit of 200"));
-
-  std::string many;
-  for (int i = 0; i < 3000; ++i) many += "<A/>";
-  whole("<ModOp Type='add' Path='@3'>" + many + "</ModOp><ModOp Type='add' Path='//A' Content='//A'/>");
-  BOOST_TEST(contains(problems, "adds more than the limit"));
 }
 
-BOOST_FIXTURE_TEST_CASE(stops_a_runaway_xpath, Patching) {
+BOOST_FIXTURE_TEST_CASE(the_helper_process_is_stopped_for_time_and_for_memory, Patching) {
+  is_apart = true;
+  BOOST_TEST(values("<ModOp Type='add' Path='@3' Content='@1/Ship'/>", 3) == ship);
+
   std::string nested = "//*";
   for (int i = 0; i < 12; ++i) nested = "//*[count(" + nested + ") > 0]";
-  BOOST_TEST(values("<ModOp Type='remove' Path='" + nested + "'/>") == ship);
-  BOOST_TEST(contains(problems, "patch.xml, line 2: its XPath takes too long"));
+  const std::string large = "<A>" + std::string(1 << 20, 'x') + "</A>";
+  std::string many;
+  for (int i = 0; i < 1000; ++i) many += "<B/>";
+  for (const std::string& operation :
+       {"<ModOp Type='remove' Path='" + nested + "'/>", "<ModOp Type='add' Path='//B'>" + large + "</ModOp>"}) {
+    BOOST_TEST(whole(io::concat("<ModOp Type='add' Path='@3'>", many, "</ModOp>\n", operation)) == original);
+    BOOST_TEST(contains(problems, "patch.xml, line 3: takes too much time or memory"));
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

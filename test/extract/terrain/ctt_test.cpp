@@ -121,7 +121,7 @@ BOOST_AUTO_TEST_CASE(real_pages_give_the_reference_heights) {
             {-8.0079, 20.9944, -5.9291},
             {-7.9982, -7.9982, 0.6854, -2.8148, 5.4298, -7.9982}}}) {
     BOOST_TEST_INFO_SCOPE(page.path);
-    const io::MappedFile file(shared_path("samples/ctt/" + page.path + ".ctt"));
+    const io::LoadedFile file(shared_path("samples/ctt/" + page.path + ".ctt"));
     const extract::Grid<float> whole = extract::decode_ctt(file.bytes());
     for (std::size_t i = 0; i < places.size(); ++i) {
       BOOST_CHECK_SMALL(whole.at(places[i][0], places[i][1]) - page.heights[i], 0.0002);
@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(real_pages_give_the_reference_heights) {
     BOOST_CHECK_SMALL(std::ranges::max(inner) - page.min_max_mean[1], 0.0002);
     BOOST_CHECK_SMALL(std::accumulate(inner.begin(), inner.end(), 0.0) / (512 * 512) - page.min_max_mean[2], 0.0002);
   }
-  const io::MappedFile cliff(shared_path("samples/ctt/colony01_s_07/normalmaps/1/3x2.ctt"));
+  const io::LoadedFile cliff(shared_path("samples/ctt/colony01_s_07/normalmaps/1/3x2.ctt"));
   const extract::Normal normal = extract::read_ctt_page(cliff.bytes(), 1).normal(300 - 8, 100 - 8);
   BOOST_CHECK_SMALL(normal.x - 0.918, 0.001);
   BOOST_CHECK_SMALL(normal.up - 0.313, 0.001);
@@ -140,7 +140,7 @@ BOOST_AUTO_TEST_CASE(real_pages_give_the_reference_heights) {
 
 BOOST_AUTO_TEST_CASE(a_real_mosaic_agrees_with_the_islands_height_map_at_every_level) {
   if (skip_without_shared()) return;
-  const io::MappedFile a7m(shared_path("samples/a7m/game/colony01_s_07.a7m"));
+  const io::LoadedFile a7m(shared_path("samples/a7m/game/colony01_s_07.a7m"));
   const extract::Grid<float> expected = extract::read_island_grids(a7m.bytes()).heights->samples;
   const rda::Tree files = rda::Tree::of_folder(shared_path("samples/ctt/colony01_s_07"));
   const extract::CttPyramid pyramid(files, "normalmaps/", 192);

@@ -14,7 +14,7 @@ using data::Ground;
 extract::IslandGrids grids_of(const DbNode& gamedata) { return extract::read_island_grids(write_filedb(gamedata, 2)); }
 
 extract::IslandGrids sample_grids(const std::string& path) {
-  return extract::read_island_grids(io::MappedFile(shared_path("samples/" + path)).bytes());
+  return extract::read_island_grids(io::LoadedFile(shared_path("samples/" + path)).bytes());
 }
 
 BOOST_AUTO_TEST_CASE(gives_each_tile_its_height_and_ground) {

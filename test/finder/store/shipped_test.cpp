@@ -105,7 +105,7 @@ BOOST_FIXTURE_TEST_CASE(the_recipe_gives_the_start_of_each_shipped_file, EmptyCa
     finder::read_baseline(in).sealed.verify();
   BOOST_TEST(computed.value().size() == shipped_count);
   for (const finder::ShippedBaseline& start : *computed) {
-    const io::MappedFile file(source_path("seeds/" + start.file_name));
+    const io::LoadedFile file(source_path("seeds/" + start.file_name));
     io::ByteReader in(file.bytes());
     const finder::Baseline whole = finder::read_baseline(in);
     finder::SeedList seeds = whole.seeds();
