@@ -130,6 +130,7 @@ definitions:
       deal_notes: *texts # They come where those fit no deal, or several.
       data: *Origin
       pictures: *text # The call "picture" takes this as its `data`.
+      savegame: {required: [id, name], properties: {id: *text, name: *text}} # The maps are its real ones.
       kept: # It comes where the request was made for other data than is in use.
         required: [map, text]
         properties: {map: {enum: [same, other, none, unknown]}, text: *text}
@@ -313,6 +314,7 @@ definitions:
       notes: *texts
       dlcs: *texts
       mods: *texts
+      tracker: *text # Reports go to this address.
 
 properties:
   state: *State

@@ -7,16 +7,17 @@
 #include "api/saves/game_report.hpp"
 #include "api/saves/save_chart.hpp"
 #include "api/saves/save_list.hpp"
+#include "api/seeds/worth.hpp"
 #include "api/views/chart_json.hpp"
 #include "data/menu.hpp"
+#include "data/worlds.hpp"
 
 namespace annoseed::api {
 namespace {
 
 std::string save_id(const io::Path& path) { return digest_of(path.string()); }
 
-NamedSave requested_save(Call& call) {
-  const auto id = call.take<std::string>("id");
+NamedSave save_with_id(const std::string& id, Call& call) {
   {
     const std::lock_guard lock(call.session.mutex);
     const auto dropped = std::ranges::find(call.session.dropped_saves, id, &NamedSave::id);
@@ -33,8 +34,11 @@ NamedSave requested_save(Call& call) {
   throw io::RequestError("save.is_gone"_msg().about("id"));
 }
 
-SaveAnswer save_answer(extract::Savegame save, Call& call) {
+NamedSave requested_save(Call& call) { return save_with_id(call.take<std::string>("id"), call); }
+
+SaveAnswer save_answer(extract::Savegame save, Call& call, const finder::Scoring& scoring = {}) {
   SaveRequest request;
+  request.scoring = scoring;
   request.pack = call.data->pack;
   return reading_players_files([&] { return describe_save(std::move(save), request, call.context()); });
 }
@@ -58,13 +62,30 @@ Json saved_chart_json(const SaveAnswer& answer, const WorldAnswer& world, const 
     const std::size_t index = island_shown_by(chart.figures[i], world.saved);
     Json& figure = json["figures"][i];
     if (chart.figures[i].name.empty()) continue;
+    if (chart.figures[i].has_tiles()) {
+      const data::Role role = chart.figures[i].kind == render::Kind::Starter ? data::Role::Starter : data::Role::Normal;
+      figure["likeness"] = likeness_of({chart.figures[i].island, {role}});
+    }
     for (const auto& [guid, count] : world.saved.islands[index].deposits)
       figure["deposits"][std::to_string(guid)] = count;
     if (world.check && std::ranges::count(world.check->unexpected, index) != 0) figure["unexpected"] = true;
   }
   json["verdict"] = texts_json(verdict(answer, world), call.voice);
-  if (world.check) json["is_as_predicted"] = world.check->islands.is_whole();
+  if (world.check) json["is_as_predicted"] = world.check->is_whole();
   return json;
+}
+
+/// Sums up the charts of the worlds that a search covers.
+void add_totals(Json& maps) {
+  std::int64_t land = 0;
+  int rivers = 0;
+  for (const Json& chart : maps["charts"]) {
+    const auto world = data::from_word<data::World>(chart["world"].get<std::string>());
+    if (!world || !data::world_facts[*world].is_usual) continue;
+    land += chart["tiles"].get<std::int64_t>();
+    rivers += chart["rivers"].get<int>();
+  }
+  maps.update({{"land", land}, {"rivers", rivers}});
 }
 
 Reply open_save(Call& call) {
@@ -86,14 +107,9 @@ Reply open_save(Call& call) {
     json["menu"].push_back({{"label", call.voice(choice.label)}, {"value", call.voice(choice.value)}});
   }
   if (save.kind == extract::GameKind::Scenario) json["menu"] = Json::array();
-  std::int64_t land = 0;
-  int rivers = 0;
-  for (const WorldAnswer& world : answer.worlds) {
-    const Json& chart = json["charts"].emplace_back(saved_chart_json(answer, world, call));
-    land += chart["tiles"].get<std::int64_t>();
-    rivers += chart["rivers"].get<int>();
-  }
-  json.update({{"land", land}, {"rivers", rivers}});
+  for (const WorldAnswer& world : answer.worlds) json["charts"].push_back(saved_chart_json(answer, world, call));
+  add_totals(json);
+  if (!tracker_address().empty()) json["tracker"] = tracker_address();
   if (answer.worth) json.update({{"score", answer.worth->score.points()}, {"percentile", answer.worth->percentile}});
 
   return json;
@@ -121,6 +137,21 @@ Reply save_picture(Call& call) {
 Reply save_report(Call& call) { return text_download(write_game_report(requested_save(call).save)); }
 
 }  // namespace
+
+void show_real_maps(Json& maps, const std::string& id, const finder::Scoring& scoring, Call& call) {
+  NamedSave named = save_with_id(id, call);
+  const SaveAnswer answer = save_answer(std::move(named.save), call, scoring);
+  if (!answer.worth || maps["seed"] != answer.save.seed || maps["settings"] != settings_json(answer.save.settings))
+    throw io::RequestError("save.is_gone"_msg().about("savegame"));  // The game has put another in its place.
+  for (Json& chart : maps["charts"]) {
+    const auto real = std::ranges::find(answer.worlds, chart["world"].get<std::string>(), &WorldAnswer::word);
+    if (real != answer.worlds.end()) chart = saved_chart_json(answer, *real, call);
+  }
+  add_totals(maps);
+  maps.update({{"score", answer.worth->score.points()},
+               {"percentile", answer.worth->percentile},
+               {"savegame", {{"id", id}, {"name", named.name}}}});
+}
 
 Calls save_calls() {
   return {{"saves", {list_of_saves, Manner::Reads}},

@@ -94,6 +94,7 @@ ShowRequest request_with_ticks(Call& call) try {
 
 Reply seed_maps(Call& call) {
   const bool wants_percentile = call.take<bool>("percentile");
+  const auto savegame = call.take<std::string>("savegame");
   const Json kept = choose_data(call);
   ShowRequest request = request_with_ticks(call);
   const Values values = show_values(call);
@@ -105,6 +106,7 @@ Reply seed_maps(Call& call) {
   }
   for (const io::Message& note : answer.notes) json["notes"].push_back(call.voice(note));
   if (wants_percentile) json["percentile"] = answer.percentile;
+  if (!savegame.empty()) show_real_maps(json, savegame, request.scoring, call);
   if (!kept.is_null()) json["kept"] = kept;
   json["data"] = to_json(call.data->origin);
   json["pictures"] = call.data->key;

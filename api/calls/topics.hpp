@@ -3,6 +3,7 @@
 
 #include "api/calls/calls.hpp"
 #include "api/home/favourites.hpp"
+#include "finder/query/scoring.hpp"
 #include "render/paint/image_file.hpp"
 
 namespace annoseed::api {
@@ -25,6 +26,9 @@ Json scan_of_earlier_run(Call& call);
 
 /// Says whether a seed has the same islands, places and fertilities in both packs.
 bool has_same_map(const Favourite& seed, const SharedPack& one, const SharedPack& other);
+
+/// Lays a savegame's worlds over the answer of "maps" for its seed. A world that it has not reached stays as predicted.
+void show_real_maps(Json& maps, const std::string& id, const finder::Scoring& scoring, Call& call);
 
 Download png_download(const render::Image& image);
 Download text_download(std::string text);

@@ -10,7 +10,9 @@
 namespace annoseed::api {
 namespace {
 
-Json tally_json(const Tally& tally) { return {{"islands", tally.right}, {"of", tally.of}}; }
+Json tally_json(const std::optional<Tally>& tally) {
+  return tally ? Json{{"islands", tally->right}, {"of", tally->of}} : Json();
+}
 
 Json saved_island_json(const data::Game& game, const WorldAnswer& world, std::size_t index, const io::Voice& voice) {
   const extract::SavedIsland& saved = world.saved.islands[index];
@@ -47,8 +49,14 @@ Json saved_world_json(const data::Game& game, const WorldAnswer& world, const io
   json["moved"] = check.moved;
   json["turned"] = check.turned;
   json["cause"] = check.cause ? Json(data::word(*check.cause)) : Json();
-  json["fertilities_predicted"] = check.deal ? tally_json(check.deal->islands) : Json();
-  json["extra_draws"] = check.deal && check.deal->islands.is_whole() ? Json(check.deal->extra_draws.front()) : Json();
+  json["places_predicted"] = tally_json(check.places);
+  json["rotations_predicted"] = tally_json(check.rotations);
+  json["decorations_predicted"] = tally_json(check.decorations);
+  json["fertilities_predicted"] = tally_json(check.fertilities);
+  json["extra_draws"] = check.extra_draws ? Json(*check.extra_draws) : Json();
+  json["doubts"] = Json::array();
+  for (const Remedy& remedy : check.remedies)
+    json["doubts"].push_back({{"doubt", data::word(remedy.doubt)}, {"fits", remedy.figures}});
   for (const io::Message& line : verdict(check)) json["verdict"].push_back(voice(line));
   return json;
 }

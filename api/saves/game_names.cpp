@@ -6,12 +6,6 @@
 #include "data/menu.hpp"
 
 namespace annoseed::api {
-namespace {
-
-/// The one world that we know but do not predict.
-constexpr data::Guid arctic_session = 180045;
-
-}  // namespace
 
 std::optional<data::World> searched_world(data::Guid session) {
   for (const data::World world : data::all<data::World>()) {

@@ -5,9 +5,12 @@
 #include <string>
 
 #include "data/game.hpp"
+#include "extract/assets/generator_assets.hpp"
 #include "extract/save/savegame.hpp"
 
 namespace annoseed::api {
+
+using extract::arctic_session;
 
 /// Nothing for a world in which we search no seeds.
 std::optional<data::World> searched_world(data::Guid session);

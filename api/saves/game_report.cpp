@@ -10,6 +10,7 @@
 #include "api/request/fields.hpp"
 #include "api/request/settings.hpp"
 #include "api/saves/game_names.hpp"
+#include "data/worlds.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::api {
@@ -112,6 +113,7 @@ class ReportReader {
     if (!has_ended_ || !has_seed_ || save_.worlds.empty()) throw io::FileError("game_report.incomplete"_msg());
     save_.settings = read_settings(settings_);
     save_.kind = kind_by_worlds(save_);
+    switch_worlds(save_);
     return save_;
   } catch (const io::RequestError& error) {
     throw io::FileError(error.message());
@@ -171,11 +173,20 @@ std::optional<std::string> format_named_in(std::string_view text) {
 
 }  // namespace
 
+std::string_view tracker_address() { return std::string_view(ANNOSEED_TRACKER, sizeof(ANNOSEED_TRACKER) - 1); }
+
+io::Message where_reports_go() { return "save.tracker"_msg(!tracker_address().empty(), tracker_address()); }
+
 std::string write_game_report(const extract::Savegame& save) {
   std::string text = io::concat(report_title, ' ', report_format, "\nseed\t", save.seed, '\n');
   if (save.kind != extract::GameKind::Ordinary) text += io::concat("kind\t", data::word(save.kind), '\n');
-  for (const io::Field& field : settings_as_fields(save.settings))
-    text += io::concat(field.name, '\t', field.value, '\n');
+  for (const io::Field& field : settings_as_fields(save.settings)) {
+    const auto is_its_switch = [&](const data::WorldFacts& facts) {
+      return facts.dlc && facts.dlc->field == field.name;
+    };
+    // The list of DLCs tells which worlds are on.
+    if (std::ranges::none_of(data::world_facts, is_its_switch)) text += io::concat(field.name, '\t', field.value, '\n');
+  }
   text += io::concat("characters\t", listed(save.characters), "\ndlcs\t", listed(save.dlcs), "\nmods\t",
                      save.mods.size(), '\n');
   for (const extract::SavedWorld& world : save.worlds) {

@@ -5,10 +5,16 @@
 #include <string_view>
 
 #include "extract/save/savegame.hpp"
+#include "io/message.hpp"
 
 namespace annoseed::api {
 
 constexpr std::size_t most_game_report_bytes = 4 << 20;
+
+/// The address of the project's tracker. It is empty unless the build was given one.
+std::string_view tracker_address();
+
+io::Message where_reports_go();
 
 /// Of mods it has only the number, and of an island's file only the stem.
 std::string write_game_report(const extract::Savegame& save);

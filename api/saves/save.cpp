@@ -42,22 +42,23 @@ void read_style(const Values& values, const Context& context, SaveRequest& reque
   request.style = read_map_style(style, "output", context);
 }
 
-SaveWorth worth_of_save(const data::Game& game, const SaveAnswer& answer) {
+SaveWorth worth_of_save(const data::Game& game, const SaveAnswer& answer, const finder::Scoring& scoring) {
   const finder::Setup setup = finder::set_up(game, answer.save.settings);
   data::Layout layout = finder::generate(setup, answer.save.seed);
   for (const WorldAnswer& world : answer.worlds) {
-    if (!world.check || world.check->islands.is_whole()) continue;
-    std::vector<data::PlacedIsland>& islands = layout.worlds[searched_world(world.saved.session).value()].islands;
+    if (!world.check || world.check->has_todays_islands()) continue;
+    const data::World searched = searched_world(world.saved.session).value();
+    if (!setup.worlds[searched].is_present()) continue;
+    std::vector<data::PlacedIsland>& islands = layout.worlds[searched].islands;
     islands.clear();
     for (const extract::SavedIsland& saved : world.saved.islands) {
       if (const data::Island* island = known_island(game, saved)) islands.push_back({island, {}, 0});
     }
   }
-  const finder::Scoring scoring;
   return {scoring.total(layout), finder::OrdinarySeeds(scoring, setup).percentile(scoring.total(layout))};
 }
 
-void check_worlds(SaveAnswer& answer, const Context& context) try {
+void check_worlds(SaveAnswer& answer, const finder::Scoring& scoring, const Context& context) try {
   const data::Game& game = answer.pack->game();
   bool has_searched_world = false;
   for (WorldAnswer& world : answer.worlds) {
@@ -66,7 +67,7 @@ void check_worlds(SaveAnswer& answer, const Context& context) try {
     if (is_known) world.check = check_world(game, answer.save, world.saved, *searched);
     has_searched_world |= searched.has_value();
   }
-  if (has_searched_world) answer.worth = worth_of_save(game, answer);
+  if (has_searched_world) answer.worth = worth_of_save(game, answer, scoring);
 } catch (const io::RequestError& error) {
   context.warn("save.cannot_predict"_msg(error.message()));
 }
@@ -82,10 +83,9 @@ Values request_like(std::string verb, Fields fields, const SaveRequest& request,
 void add_extra_draws(SaveAnswer& answer) {
   std::vector<std::string> items;
   for (const WorldAnswer& world : answer.worlds) {
-    if (!world.check || !world.check->deal || world.check->cause == Cause::OlderGame) continue;
-    const DealCheck& deal = *world.check->deal;
-    if (deal.islands.is_whole() && deal.extra_draws.front() != 0)
-      items.push_back(io::concat(world.word, '=', deal.extra_draws.front()));
+    if (!world.check || !world.check->extra_draws || world.check->cause == Cause::OlderGame) continue;
+    if (world.check->extra_draws != world.check->predicted_extra_draws)
+      items.push_back(io::concat(world.word, '=', *world.check->extra_draws));
   }
   answer.extra_draws = io::join(items, ",");
   if (!items.empty() && answer.show.declares("extra-draws")) answer.show.set("extra-draws", answer.extra_draws);
@@ -124,6 +124,12 @@ std::vector<io::Message> verdict(const SaveAnswer& answer, const WorldAnswer& wo
   return {"save.not_predicted"_msg(answer.save.kind)};
 }
 
+bool is_worth_reporting(const SaveAnswer& answer) {
+  return std::ranges::any_of(answer.worlds, [](const WorldAnswer& world) {
+    return world.check ? world.check->is_worth_reporting() : world.saved.session == arctic_session;
+  });
+}
+
 void require_away_from_saves(const io::Path& path, std::string_view field) {
   if (extract::is_among_saves(path) || io::equal_ignoring_case(path.extension().string(), ".a7s")) {
     throw io::RequestError("save.among_saves"_msg(path.string()).about(field));
@@ -158,7 +164,7 @@ SaveAnswer describe_save(extract::Savegame save, const SaveRequest& request, con
       word += io::concat('-', answer.worlds.size() + 1);
     answer.worlds.push_back({world, std::move(word), session_title(save, world.session), std::nullopt});
   }
-  if (save.kind == extract::GameKind::Ordinary) check_worlds(answer, context);
+  if (save.kind == extract::GameKind::Ordinary) check_worlds(answer, request.scoring, context);
   answer.show.set("SEED", std::to_string(save.seed));
   add_extra_draws(answer);
   if (request.picture)
@@ -166,8 +172,8 @@ SaveAnswer describe_save(extract::Savegame save, const SaveRequest& request, con
   if (request.report) io::write_file(*request.report, io::as_bytes(write_game_report(answer.save)));
 
   // Mods that changed nothing here are not worth a warning, and a report does not name its mods.
-  const bool differs =
-      std::ranges::any_of(answer.worlds, [](const WorldAnswer& world) { return world.check && world.check->cause; });
+  const bool differs = std::ranges::any_of(
+      answer.worlds, [](const WorldAnswer& world) { return world.check && !world.check->is_whole(); });
   const data::ModRecord record = mods_of(*request.pack);
   if (answer.worth && (differs || !record.empty()) && std::ranges::count(save.mods, "?") == 0) {
     for (const io::Message& warning : data::compare_mods(record, save.mods)) context.warn(warning);

@@ -4,6 +4,7 @@
 #include "api/context.hpp"
 #include "api/json/json.hpp"
 #include "api/saves/check.hpp"
+#include "finder/query/scoring.hpp"
 #include "render/map/world_map.hpp"
 
 namespace annoseed::api {
@@ -17,6 +18,7 @@ struct SaveRequest {
   std::optional<data::Guid> pictured_session;
   render::MapStyle style;
   std::optional<io::Path> report;
+  finder::Scoring scoring;
 };
 
 struct WorldAnswer {
@@ -55,6 +57,9 @@ SaveAnswer describe_save(extract::Savegame save, const SaveRequest& request, con
 
 /// How a world compares with our prediction, or why there is none.
 std::vector<io::Message> verdict(const SaveAnswer& answer, const WorldAnswer& world);
+
+/// Says whether the game may show a mistake of ours, or has an Arctic, of which we have seen none.
+bool is_worth_reporting(const SaveAnswer& answer);
 
 /// Refuses a path to write to that lies among the game's saves.
 void require_away_from_saves(const io::Path& path, std::string_view field);

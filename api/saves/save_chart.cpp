@@ -56,7 +56,9 @@ render::Chart chart_of(const render::ArtLibrary& library, const WorldAnswer& wor
   std::vector<render::Sighting> sightings;
   for (const extract::SavedIsland& island : saved.islands)
     sightings.push_back(sighting_of(library.pack().game(), saved, island, voice));
-  const data::Region climate = region_of(searched_world(saved.session).value_or(data::home_world));
+  const data::Region climate = saved.session == arctic_session
+                                   ? data::Region::Arctic
+                                   : region_of(searched_world(saved.session).value_or(data::home_world));
   return make_chart(library, {world.word, world.title, climate, saved.extent, saved.playable}, sightings);
 }
 

@@ -4,6 +4,7 @@
 
 #include "api/request/command_line.hpp"
 #include "api/saves/game_names.hpp"
+#include "api/saves/game_report.hpp"
 #include "api/saves/save_chart.hpp"
 #include "api/saves/save_list.hpp"
 #include "cli/command.hpp"
@@ -101,6 +102,10 @@ void print_save(const api::SaveAnswer& answer, const Console& console) {
   console.out << '\n';
   for (const api::WorldAnswer& world : answer.worlds) print_saved_world(answer, world, console);
   if (save.kind == extract::GameKind::Scenario) return;
+  if (is_worth_reporting(answer)) {
+    console.say("save.please_report"_msg(api::where_reports_go()));
+    console.out << '\n';
+  }
   print_menu(menu_choices(save.settings), console);
   console.out << '\n';
   console.say("save.next"_msg());
@@ -119,7 +124,7 @@ ExitStatus run_save(const api::Values& values, const Console& console) {
       api::describe_save(api::read_save_or_report(*request.file), request, watcher.context());
   if (format == Format::Json) console.out << api::json_text(to_json(answer, console.voice)) << '\n';
   if (format == Format::Table) print_save(answer, console);
-  if (request.report) console.note("save.wrote_report"_msg(request.report->string()));
+  if (request.report) console.note("save.wrote_report"_msg(request.report->string(), api::where_reports_go()));
   return ExitStatus::Done;
 }
 

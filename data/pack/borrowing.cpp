@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 
 namespace annoseed::data {
 namespace {
@@ -69,6 +70,17 @@ void borrow_world(Game& game, const Game& known, World world) {
   }
 }
 
+bool has_same_templates(const Game& game, const Game& known, World world) {
+  const auto outline = [&](const Game& of) {
+    std::vector<std::tuple<std::string, int, std::vector<Slot>>> maps;
+    for (const MapTemplate& map : of.templates) {
+      if (map.world == world) maps.emplace_back(map.name, map.extent, map.slots);
+    }
+    return maps;
+  };
+  return outline(game) == outline(known);
+}
+
 void complete_templates(Game& game, const Game& known, World world) {
   std::vector<MapTemplate*> ours;
   std::vector<const MapTemplate*> theirs;
@@ -78,9 +90,7 @@ void complete_templates(Game& game, const Game& known, World world) {
   for (const MapTemplate& map : known.templates) {
     if (map.world == world) theirs.push_back(&map);
   }
-  const bool are_same = std::ranges::equal(ours, theirs, [](const MapTemplate* a, const MapTemplate* b) {
-    return a->name == b->name && a->extent == b->extent && a->slots == b->slots;
-  });
+  const bool are_same = has_same_templates(game, known, world);
   for (std::size_t i = 0; i < ours.size(); ++i) {
     ours[i]->more_decorations = are_same ? theirs[i]->more_decorations : std::nullopt;
     if (!are_same) continue;
@@ -119,6 +129,16 @@ void complete_format_1(Game& game, const Game& known, bool is_modded) {
     return map.more_decorations.has_value();
   });
   if (is_plain_game) borrow_world(game, known, World::Enbesa);
+}
+
+void borrow_absent_worlds(Game& game, const Game& known) {
+  const auto differs = [&](World world) {
+    return world_facts[world].is_usual && !has_same_templates(game, known, world);
+  };
+  if (!known.resources || std::ranges::any_of(all<World>(), differs)) return;
+  for (const World world : all<World>()) {
+    if (std::ranges::count(game.templates, world, &MapTemplate::world) == 0) borrow_world(game, known, world);
+  }
 }
 
 void remove_region(Game& game, Region region) {

@@ -12,6 +12,9 @@ void borrow_missing(Game& game, const Game& known);
 /// Format 1 has no decorations by template, no Enbesa, and counts the DLCs' mine slots as ordinary ones.
 void complete_format_1(Game& game, const Game& known, bool is_modded);
 
+/// Takes each world that `game` lacks altogether, if the usual worlds have the same templates in both.
+void borrow_absent_worlds(Game& game, const Game& known);
+
 /// Removes the islands, templates, sets and decorations of a region that only one of two sources has.
 void remove_region(Game& game, Region region);
 

@@ -163,7 +163,7 @@ std::optional<data::Size> SizeLimits::size_of(const data::Rect& active) const {
 }
 
 std::vector<std::string> further_generator_guids() {
-  std::vector guids{std::string(oil_slot_guid)};
+  std::vector guids{std::string(oil_slot_guid), std::to_string(arctic_session)};
   for (const data::WorldFacts& facts : data::world_facts) guids.push_back(std::to_string(facts.guid));
   return guids;
 }
@@ -193,6 +193,8 @@ GeneratorAssets read_generator_assets(const AssetList& list) {
   });
   read_each(properties_named(list, "RandomIsland"),
             [&](const AssetProperty& asset) { add_island(asset, assets.islands); });
+  if (!list.find(std::to_string(arctic_session)))
+    std::erase_if(assets.islands, [](const IslandAsset& asset) { return asset.island.region == data::Region::Arctic; });
   if (!generators.empty()) assets.resources = read_resource_rules(list, generators.front().fields);
   return assets;
 }

@@ -14,6 +14,9 @@ namespace annoseed::extract {
 constexpr std::array<std::string_view, 6> generator_properties{
     "RandomIsland", "MapTemplate", "MapGenerator", "FertilitySet", "MineSlotResourceSet", "ResourceSetCondition"};
 
+/// The one world that we know but do not predict.
+constexpr data::Guid arctic_session = 180045;
+
 struct IslandAsset {
   data::Island island;                         // without name, size and tiles
   std::string participant;                     // "Third_party_02_Blake"

@@ -145,6 +145,7 @@ Extraction extract_install(const rda::Tree& install, const data::Game& known, co
   }
   add_pictures(result, paths, surveys);
   borrow_missing(result.game, known);
+  borrow_absent_worlds(result.game, known);
   io::within(install.name(), [&] { data::validate(result.game); });
   return result;
 }

@@ -178,8 +178,9 @@ Savegame read_saved_menu(const Node& game_setup_manager) {
   settings.fertility = amount("SetupFertility");
   settings.minerals = amount("SetupRawMaterial");
   for (const WorldFacts& facts : world_facts) {
-    for (const Roster& roster : {facts.traders, facts.pirates})
-      settings.*roster.switched = switched_on(roster, save.characters);
+    for (const Roster& roster : {facts.traders, facts.pirates}) {
+      if (roster.switched != nullptr) settings.*roster.switched = switched_on(roster, save.characters);
+    }
   }
   return save;
 }

@@ -54,8 +54,9 @@ void recognise_campaign(Savegame& save) {
     save.settings.mode = data::Mode::Campaign;
     save.settings.map = data::MapType::Archipelago;
     save.settings.map_size = data::Size::Large;
-    for (const data::WorldFacts& facts : data::world_facts)
-      save.settings.*facts.traders.switched = facts.traders.most_switched();
+    for (const data::WorldFacts& facts : data::world_facts) {
+      if (facts.traders.switched != nullptr) save.settings.*facts.traders.switched = facts.traders.most_switched();
+    }
   }
 }
 
@@ -73,6 +74,7 @@ Savegame read_archive(const rda::Storage& file, SaveParts parts) {
   });
   save.kind = kind_by_worlds(save);
   recognise_campaign(save);
+  switch_worlds(save);
   return save;
 }
 
@@ -87,6 +89,14 @@ GameKind kind_by_worlds(const Savegame& save) {
   if (has(data::world_facts[data::home_world].guid)) return save.kind;
   if (std::ranges::any_of(scenario_sessions, has)) return GameKind::Scenario;
   return has(prologue_session) ? GameKind::Prologue : save.kind;
+}
+
+void switch_worlds(Savegame& save) {
+  for (const data::WorldFacts& facts : data::world_facts) {
+    if (!facts.dlc) continue;
+    save.settings.*facts.dlc->is_on = std::ranges::count(save.dlcs, facts.dlc->guid) > 0 ||
+                                      std::ranges::count(save.worlds, facts.guid, &SavedWorld::session) > 0;
+  }
 }
 
 bool is_savegame(const rda::Storage& file) try {

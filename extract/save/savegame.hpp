@@ -64,6 +64,9 @@ constexpr std::size_t mods = 10'000;
 /// What a save's worlds say of its kind, which the menu may not tell.
 GameKind kind_by_worlds(const Savegame& save);
 
+/// Switches each DLC's world on where the game lists that DLC or has that world, and else off.
+void switch_worlds(Savegame& save);
+
 /// Without `Worlds` the large member is not touched, and a campaign cannot be told from a sandbox game.
 enum class SaveParts : std::uint8_t { Menu, Worlds };
 

@@ -264,6 +264,18 @@ suite("The other views", (test) => {
     assert.equal(await shownSeed(page), "8463");
     await page.getByRole("radio", {name: "Enbesa"}).check();
     await page.locator('.map[data-world="enbesa"] .hull').first().waitFor();
+    await page.getByText("Foreseen: 12 of 12 islands, 12 of 12 places").waitFor();
+  });
+
+  test("a save is compared with its real map", "#/saves", async (page) => {
+    const file = fileURLToPath(new URL("../data/games/8463-archipelago.txt", import.meta.url));
+    await page.locator("input[type=file]").setInputFiles(file);
+    await page.getByRole("link", {name: "Compare with the best seeds"}).click();
+    await tab(page, "Compare").click();
+    await page.getByRole("link", {name: /Your save 8463-archipelago/}).waitFor();
+    await page.getByRole("radio", {name: "New World"}).check();
+    // A new game with this seed has no L1R there.
+    await page.locator('.map[data-world="new"] [data-name="L1R"]').first().waitFor();
   });
 
   test("a browser without the token is told what to do", null, async (page, app) => {

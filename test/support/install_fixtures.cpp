@@ -136,7 +136,7 @@ data::MapTemplate template_fixture(const std::string& name, data::World world) {
 
 data::Game small_game() {
   data::Game game{.islands = {character_fixture("Blake", Role::Npc), character_fixture("Harlow", Role::Pirate)}};
-  for (const data::Region region : data::all<data::Region>()) {
+  for (const data::Region region : {data::Region::Old, data::Region::New}) {
     for (const Size size : data::all<Size>()) {
       for (const int number : {1, 2}) game.islands.push_back(pool_fixture(region, size, number, false));
     }
@@ -149,6 +149,8 @@ data::Game small_game() {
   old_world.slots.push_back({Role::Npc, Size::Small, {520, 520}});
   old_world.slots.push_back({Role::Pirate, Size::Small, {760, 760}});
   data::MapTemplate cape = template_fixture("cape", data::World::Cape);
+  cape.is_candidate = false;
+  cape.named_for = data::EnumSet<data::Mode>::full();
   cape.fixed = {{"data/islands/rock.a7m", {720, 720}, 1}};
   data::MapTemplate enlarged = template_fixture("new_enlarged", data::World::New);
   enlarged.enlarges = "new";

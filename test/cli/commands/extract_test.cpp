@@ -100,13 +100,20 @@ BOOST_FIXTURE_TEST_CASE(the_stand_in_install_gives_the_builtin_maps_until_it_is_
   fs::remove(game + "/maindata/data34.rda");
   const std::string plain = extract(game, "plain.pack");
 
-  BOOST_TEST(json_of({"pack", "diff", "builtin", plain})["changes"].dump() == "[]");
+  // The stand-in makes up the masks and some rectangles, so islands move to other places than in the game.
+  for (const nlohmann::json& change : nlohmann::json(json_of({"pack", "diff", "builtin", plain})["changes"]))
+    BOOST_TEST(change["change"].get<std::string>().starts_with("active rectangle"), change.dump());
   for (const char* map : {"corners", "atoll", "random"}) {
-    // The extracted pack only adds: harbour areas and slots.
-    const nlohmann::json changes = nlohmann::json::diff(json_of({"show", "8463", "--map", map}),
-                                                        json_of({"show", "8463", "--map", map, "--pack", plain}));
-    BOOST_TEST(std::ranges::all_of(changes, [](const nlohmann::json& change) { return change["op"] == "add"; }),
-               changes.dump());
+    const auto picks = [&](const std::string& pack) {
+      const nlohmann::json seed = json_of({"show", "8463", "--map", map, "--pack", pack});
+      std::string text = io::concat(seed["score"], seed["data"]["id"]);
+      for (const nlohmann::json& world : seed["worlds"]) {
+        for (const nlohmann::json& island : world["islands"])
+          text += io::concat(island["name"], island["x"], ' ', island["y"], ' ', island["rotation"]);
+      }
+      return text;
+    };
+    BOOST_TEST(picks(plain) == picks("builtin"));
   }
 
   const nlohmann::json diff = json_of({"pack", "diff", plain, patched});

@@ -5,6 +5,9 @@
 #include <iomanip>
 #include <nlohmann/json.hpp>
 
+#include "api/request/settings.hpp"
+#include "api/saves/game_report.hpp"
+#include "api/saves/save_chart.hpp"
 #include "test/support/save_fixtures.hpp"
 #include "test/support/support.hpp"
 
@@ -27,14 +30,52 @@ BOOST_AUTO_TEST_CASE(the_json_of_a_real_game_has_the_designed_keys) {
   const auto& first = json["worlds"]["old"]["islands"][0];
   BOOST_TEST(io::concat(first["name"], first["x"], ' ', first["y"], ' ', first["rotation"], first["fertilities"],
                         first["deposits"]["1010501"]) == R"("L6"1040 608 3[1010569,1010571,1010570]3)");
-  BOOST_TEST(json["worlds"]["enbesa"]["islands"][1]["name"].is_null());
-  BOOST_TEST(json["worlds"]["enbesa"]["predicted"].is_null());
+  BOOST_TEST(json["worlds"]["enbesa"]["islands"][1]["name"] == "L1");
+  BOOST_TEST(json["worlds"]["enbesa"]["decorations_predicted"].dump() == R"({"islands":10,"of":10})");
+  BOOST_TEST(!contains(json["commands"]["show"], "extra-draws"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_world_is_played_if_the_game_has_its_dlc_or_the_world_itself, TempFolder) {
+  std::string report = read_text(reported_game);
+  boost::replace_first(report, "410040,", "");
+  boost::replace_first(report, "410071,", "");
+  const auto answer = [&] {
+    return nlohmann::json::parse(run({"save", write("r.txt", report), "--format", "json"}).out);
+  };
+  BOOST_TEST(answer()["commands"]["find"] == "annoseed find --map archipelago --mode multi --dlc12 off");
+  for (const auto& [from, to] : {std::pair("world\tcape", "world\tnew"), {"world\tenbesa", "end\n"}})
+    report.erase(report.find(from), report.rfind(to) - report.find(from));
+  const nlohmann::json without = answer();
+  BOOST_TEST(without["commands"]["find"] ==
+             "annoseed find --map archipelago --mode multi --dlc1 off --dlc6 off --dlc12 off");
+  double score = 0;
+  for (const auto& [world, weight] : {std::pair("old", 1.0), {"new", 0.2}}) {
+    for (const nlohmann::json& island : without["worlds"][world]["islands"]) score += weight * island.value("tiles", 0);
+  }
+  BOOST_TEST(without["score"].get<double>() == score, boost::test_tools::tolerance(1e-9));
+}
+
+BOOST_FIXTURE_TEST_CASE(an_arctic_is_named_and_drawn_but_not_predicted, TempFolder) {
+  std::string report = read_text(reported_game);
+  report.insert(report.rfind("end"),
+                "world arctic colony_03_sp 1920 200,200,1720,1720\nstarter colony03_a01_01 800 800 1 - -\n");
+  const std::string table = run({"save", write("r.txt", report)}).out;
+  BOOST_TEST(contains(table, "makes no prediction for this world"));
+  BOOST_TEST(contains(table, "--report FILE writes a report"));
+  BOOST_TEST(!contains(run({"save", reported_game}).out, "--report"));
+
+  const api::SaveAnswer answer = api::describe_save(api::read_game_report(report), {.pack = api::open_pack("builtin")});
+  const render::ArtLibrary library(*answer.pack);
+  const render::Chart chart = chart_of(library, answer.worlds.back(), {});
+  BOOST_TEST((chart.climate == data::Region::Arctic));
+  BOOST_TEST(chart.figures.at(0).name == "M1");
+  BOOST_TEST(chart.figures.at(0).art->is_charted());
 }
 
 BOOST_AUTO_TEST_CASE(the_table_speaks_both_languages_and_ends_with_commands_that_work) {
   const std::string table = run({"save", reported_game}).out;
   BOOST_TEST(contains(table, "potatoes, grain, red peppers"));
-  BOOST_TEST(contains(table, "22 of 22 islands as predicted."));
+  BOOST_TEST(contains(table, "Foreseen: 22 of 22 islands, 22 of 22 places"));
   BOOST_TEST(contains(run({"save", reported_game, "--lang", "de"}).out, "Kartoffeln, Getreide, Paprika"));
   const std::vector<std::string_view> lines = io::split(io::trim(table), "\n");
   const std::vector<std::string_view> show = io::split(lines[lines.size() - 2], " ");

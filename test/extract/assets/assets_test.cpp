@@ -130,7 +130,7 @@ BOOST_AUTO_TEST_CASE(refuses_deep_nesting_however_it_is_disguised) {
 BOOST_AUTO_TEST_CASE(the_naming_pattern_gives_every_known_pool_island_its_name) {
   std::vector<extract::IslandAsset> assets;
   for (const data::Island& island : data::builtin_pack().game().islands) {
-    if (!island.is_character()) assets.push_back({island});
+    if (!island.is_character() && island.region != data::Region::Arctic) assets.push_back({island});
   }
   const std::vector<extract::IslandAsset> expected = assets;
   for (extract::IslandAsset& unnamed : assets) unnamed.island.name.clear();

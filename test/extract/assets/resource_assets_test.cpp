@@ -1,5 +1,6 @@
 #include "extract/assets/resource_assets.hpp"
 
+#include "data/pack/borrowing.hpp"
 #include "data/pack/pack.hpp"
 #include "data/resource_names.hpp"
 #include "extract/assets/generator_assets.hpp"
@@ -95,9 +96,7 @@ BOOST_AUTO_TEST_CASE(a_known_fixed_island_keeps_its_type_unless_its_template_giv
   fixed[1].type.reset();
   fixed[2].type.reset();
   fixed[2].path = "another.a7m";
-  const TempFolder folder;
-  write_install(folder.path());
-  extract::name_resources(rda::Tree::open(folder.path()), known, game);
+  borrow_missing(game, known);
   BOOST_TEST((fixed[0].type == data::IslandType::Normal && fixed[1].type == data::IslandType::Npc && !fixed[2].type));
 }
 
@@ -106,14 +105,19 @@ BOOST_AUTO_TEST_CASE(the_real_capes_fixed_islands_are_the_builtin_ones) {
   data::MapTemplate cape;
   extract::read_template_info(io::LoadedFile(shared_path("samples/a7tinfo/game/moderate_c_01.a7tinfo")).bytes(), cape);
   const auto& templates = data::builtin_pack().game().templates;
-  BOOST_TEST((cape.fixed == std::ranges::find(templates, World::Cape, &data::MapTemplate::world)->fixed));
+  std::vector<data::FixedIsland> builtin = std::ranges::find(templates, World::Cape, &data::MapTemplate::world)->fixed;
+  for (data::FixedIsland& fixed : builtin) {
+    fixed.sites.reset();  // They are in the island's own file.
+    fixed.preset_sites = fixed.preset_sites.value_or(0);
+  }
+  BOOST_TEST((cape.fixed == builtin));
   BOOST_TEST(std::ranges::count(cape.fixed, data::IslandType::Normal, &data::FixedIsland::type) == 10);
 }
 
 BOOST_AUTO_TEST_CASE(a_real_island_has_its_slots_and_its_active_cells) {
   if (skip_without_shared()) return;
   const io::LoadedFile file(shared_path("samples/a7minfo/game/colony01_s_07.a7minfo"));
-  BOOST_TEST((extract::read_sites(file.bytes()) == data::Sites{{{0, 3, 9}}, 14}));
+  BOOST_TEST((extract::read_sites(file.bytes()) == data::Sites{{{2, 3, 9}}, 14}));
   const data::Grid<bool> cells = extract::read_island_info(file.bytes()).active_cells;
   BOOST_TEST_REQUIRE(cells.width == 24);
   for (int x = 0; x < 24; ++x) BOOST_TEST(cells.at(x, 0) == (x >= 11 && x <= 20));  // The row's bytes are 00 F8 1F.

@@ -1,4 +1,5 @@
 // A seed with its own settings, as the address has those that are compared: 8463_map.arc_mode.multi.
+// Among these, savegame.ID asks for the real maps of that save.
 import type {Settings} from "answers";
 import {change, param, params, type Changes} from "../core/address";
 import {dataId, start} from "../core/state";

@@ -168,7 +168,12 @@ export function CompareView(): JSX.Element {
                 onClick={() => change({compare: without(compared(), entry)})}
               />
             </header>
-            {maps && (
+            {maps?.savegame && (
+              <a href={link("saves", {savegame: maps.savegame.id})}>
+                {t.real(maps.savegame.name)} · {setApart(maps, all)}
+              </a>
+            )}
+            {maps && !maps.savegame && (
               <a
                 href={
                   report

@@ -37,14 +37,25 @@ function Verdict({id, save, shown}: {id: string; save: OpenSave; shown: Chart}):
         <Icon name="download" />
         {t.report}
       </button>
-      <small class="muted">{t.reportHint}</small>
+      <small class="muted">
+        {t.reportHint}{" "}
+        {save.tracker ? (
+          <a href={save.tracker} target="_blank" rel="noreferrer">
+            {t.tracker}
+          </a>
+        ) : (
+          t.noTracker
+        )}
+      </small>
     </section>
   );
 }
 
-function NextSteps({save}: {save: OpenSave}): JSX.Element {
+function NextSteps({id, save}: {id: string; save: OpenSave}): JSX.Element {
   const sameSettings = {...replacing(setting(save.settings)), world: undefined};
-  const compare = [...new Set([...compared(), spellEntry(save)])];
+  const compare = [
+    ...new Set([...compared(), spellEntry({seed: save.seed, settings: {...save.settings, savegame: id}})]),
+  ];
   return (
     <section class="stack">
       <a class="button primary" href={link("find", {...sameSettings, compare})}>
@@ -77,7 +88,7 @@ export function OpenSavePage({id, save}: {id: string; save: OpenSave}): JSX.Elem
         </section>
         <ResourceFilter charts={charts} shown={shown} />
         {save.percentile !== undefined && <Worth maps={{...save, charts: charts.filter(({tiles}) => tiles > 0)}} />}
-        {save.percentile !== undefined && <NextSteps save={save} />}
+        {save.percentile !== undefined && <NextSteps id={id} save={save} />}
         <Verdict id={id} save={save} shown={shown} />
         <section>
           <Fold title={t.extras}>
