@@ -5,7 +5,8 @@
 
 #include <algorithm>
 #include <iterator>
-#include <tuple>
+#include <map>
+#include <utility>
 
 namespace annoseed::data {
 namespace {
@@ -70,11 +71,12 @@ void borrow_world(Game& game, const Game& known, World world) {
   }
 }
 
+/// Their order does not count: the built-in tables and an install differ in it.
 bool has_same_templates(const Game& game, const Game& known, World world) {
   const auto outline = [&](const Game& of) {
-    std::vector<std::tuple<std::string, int, std::vector<Slot>>> maps;
+    std::map<std::string, std::pair<int, std::vector<Slot>>> maps;
     for (const MapTemplate& map : of.templates) {
-      if (map.world == world) maps.emplace_back(map.name, map.extent, map.slots);
+      if (map.world == world) maps[map.name] = {map.extent, map.slots};
     }
     return maps;
   };
@@ -82,21 +84,16 @@ bool has_same_templates(const Game& game, const Game& known, World world) {
 }
 
 void complete_templates(Game& game, const Game& known, World world) {
-  std::vector<MapTemplate*> ours;
-  std::vector<const MapTemplate*> theirs;
-  for (MapTemplate& map : game.templates) {
-    if (map.world == world) ours.push_back(&map);
-  }
-  for (const MapTemplate& map : known.templates) {
-    if (map.world == world) theirs.push_back(&map);
-  }
   const bool are_same = has_same_templates(game, known, world);
-  for (std::size_t i = 0; i < ours.size(); ++i) {
-    ours[i]->more_decorations = are_same ? theirs[i]->more_decorations : std::nullopt;
+  for (MapTemplate& ours : game.templates) {
+    if (ours.world != world) continue;
+    ours.more_decorations.reset();
     if (!are_same) continue;
-    ours[i]->has_decorations = theirs[i]->has_decorations;
-    ours[i]->is_candidate = theirs[i]->is_candidate;
-    ours[i]->named_for = theirs[i]->named_for;
+    const MapTemplate& theirs = *std::ranges::find(known.templates, ours.name, &MapTemplate::name);
+    ours.more_decorations = theirs.more_decorations;
+    ours.has_decorations = theirs.has_decorations;
+    ours.is_candidate = theirs.is_candidate;
+    ours.named_for = theirs.named_for;
   }
 }
 

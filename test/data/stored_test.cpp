@@ -50,6 +50,7 @@ BOOST_AUTO_TEST_CASE(a_pack_of_format_1_has_no_fertilities_in_a_world_with_templ
   const std::string bytes = read_text(source_path("test/data/stored/format-1-resources.pack"));
   data::Game game = data::Pack(io::as_bytes(bytes), "as stored").game();
   std::ranges::find(game.templates, data::World::New, &data::MapTemplate::world)->slots.pop_back();
+  std::ranges::stable_partition(game.templates, &data::MapTemplate::campaign);  // An install has them in this order.
   data::complete_format_1(game, data::builtin_pack().game(), true);
   BOOST_TEST(!finder::lacks_resources(game, data::World::Old));
   BOOST_TEST(contains(io::concat(finder::lacks_resources(game, data::World::New).value()), "number of decorations"));

@@ -4,6 +4,7 @@
 #include <iomanip>
 #include <nlohmann/json.hpp>
 
+#include "data/pack/borrowing.hpp"
 #include "data/tables/tables.hpp"
 #include "test/support/install_fixtures.hpp"
 #include "test/support/support.hpp"
@@ -77,7 +78,8 @@ BOOST_FIXTURE_TEST_CASE(diff_says_whether_seeds_give_other_maps, Player) {
 BOOST_FIXTURE_TEST_CASE(exported_tables_hold_the_game_and_its_coasts, Player) {
   write_install(game);
   BOOST_TEST(run({"pack", "export", extract(game, "a.pack"), "-o", *this / "tables"}).status == 0);
-  const data::Game exported = data::read_tables(*this / "tables");
+  data::Game exported = data::read_tables(*this / "tables");
+  remove_region(exported, data::Region::Arctic);  // It is the built-in one.
   BOOST_TEST((exported.islands == small_game().islands && exported.templates == small_game().templates));
   const std::vector<data::Outline> plateau{{data::OutlineKind::Coast, {{12, -12}, {12, 12}, {-12, 12}, {-12, -12}}}};
   BOOST_TEST((exported.shapes.at("old_s_01").outlines == plateau));

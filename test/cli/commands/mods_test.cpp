@@ -29,7 +29,11 @@ struct ModdedGame : TempFolder {
     write_files(folder, {{"modinfo.json", mod_info(id)}, {assets_patch_path, mod_ops(operations)}});
   }
 
-  std::size_t islands() const { return data::Pack(pack).game().islands.size(); }
+  /// The Arctic's are the built-in ones.
+  std::size_t islands() const {
+    return std::ranges::count_if(data::Pack(pack).game().islands,
+                                 [](const data::Island& island) { return island.region != data::Region::Arctic; });
+  }
 };
 
 BOOST_FIXTURE_TEST_CASE(lists_the_mods_and_which_change_maps, ModdedGame) {
