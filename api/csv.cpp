@@ -51,6 +51,14 @@ Record hit_record(const FindAnswer& answer, const finder::Hit& hit) {
   for (const data::World world : layout.present_worlds()) {
     if (!data::world_facts[world].is_usual) add_world(layout, world, record);
   }
+  if (answer.query().rank != finder::Rank::Share) return record;
+  const std::vector<data::Share>& shares = layout.worlds[data::home_world].shares;
+  std::vector<std::string> values;
+  values.reserve(shares.size());
+  for (const data::Share& share : shares) values.push_back(share.value.text());
+  const auto [least, gap] = finder::span_of(shares);
+  record.insert(record.end(),
+                {{"least_share", least.text()}, {"share_gap", gap.text()}, {"shares", io::join(values, " ")}});
   return record;
 }
 

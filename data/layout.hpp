@@ -32,6 +32,7 @@ struct PlacedIsland {
   Standing standing = Standing::OnSlot;
   std::size_t fixed_index = 0;  // of a fixed island, in its template's list
   std::optional<Move> move;     // nothing until the world is placed, and where it cannot be
+  int player = 0;               // Counting from 1, this is whose share it is, where the world is shared out.
 
   bool is_reachable() const { return standing != Standing::Outside; }
   /// A player can settle it.
@@ -83,6 +84,13 @@ struct Deal {
   bool operator==(const Deal&) const = default;
 };
 
+/// What one of several players has nearest.
+struct Share {
+  int slot = 0;                     // the player's starter slot, as slot_number counts
+  const Island* starter = nullptr;  // null where the pool had run out
+  Score value;
+};
+
 struct WorldLayout {
   const MapTemplate* map_template = nullptr;  // null where the world is absent
   std::vector<PlacedIsland> islands;  // in the order of placing, traders and pirates too; then the fixed pool islands
@@ -95,7 +103,8 @@ struct WorldLayout {
   std::size_t draws_before_decorations = 0;
   int predicted_extra_draws = 0;
 
-  std::optional<Deal> deal;  // nothing until resources are dealt
+  std::optional<Deal> deal;   // nothing until resources are dealt
+  std::vector<Share> shares;  // one for each player, where the world is shared out
 
   bool is_placed() const { return islands.empty() || islands.front().move.has_value(); }
 };

@@ -16,6 +16,12 @@ constexpr Point centre(const Slot& slot) {
   return {slot.position.x + slot_side(slot.size) / 2, slot.position.y + slot_side(slot.size) / 2};
 }
 
+/// Gives its slot's centre, shifted by its move. Distances run between these.
+constexpr Point centre(const PlacedIsland& placed) {
+  const Point by = placed.move ? placed.move->by : Point{};
+  return {centre(placed.slot).x + by.x, centre(placed.slot).y + by.y};
+}
+
 /// The campaign has such a slot. It takes an island from the pool, which nobody can ever reach.
 bool lies_outside(const MapTemplate& map, const Slot& slot);
 

@@ -42,8 +42,7 @@ ChunkScanner::ChunkScanner(const ScanJob& job, const Phases& phases, const Kerne
     any_map_ = kernel->make_sieve(job.query, job.setups);
   for (const Setup& setup : job.setups) {
     maps_.push_back({kernel->make_sieve(job.query, {&setup, 1}), kernel->make_sieve(job.query, {&setup, 1})});
-    if (const VectorKernel* scoring = scoring_kernel(*kernel))
-      maps_.back().scorer.emplace(*scoring, job.query.scoring, job.query.rank, setup);
+    if (const VectorKernel* scoring = scoring_kernel(*kernel)) maps_.back().scorer.emplace(*scoring, job.query, setup);
   }
 }
 

@@ -32,7 +32,7 @@ std::vector<data::Score> ordinary_scores(const Scoring& scoring, const Setup& se
     return scores;
   }
   std::vector<Hit> hits;
-  Scorer(kernels().front(), scoring, Rank::Total, setup).score({0, count - 1}, hits);
+  Scorer(kernels().front(), {.scoring = scoring}, setup).score({0, count - 1}, hits);
   for (const Hit& hit : hits) scores.push_back(hit.score);
   for (const data::Seed seed : redraw_seeds()) {
     if (seed < count) scores[seed] = scoring.total(generate(setup, seed));

@@ -2,6 +2,7 @@
 #include <ostream>
 
 #include "api/json/json.hpp"
+#include "api/json/shares_json.hpp"
 #include "api/origin.hpp"
 #include "api/request/scoring.hpp"
 #include "api/seeds/find_advice.hpp"
@@ -49,9 +50,10 @@ Json hit_json(const FindAnswer& answer, const finder::Hit& hit) {
   Json json{{"seed", hit.seed}, {"map", word(hit.map)}, {"score", hit.score.points()}, {"rivers", hit.rivers}};
   if (answer.query().rank == finder::Rank::Fair) json["weakest_starter"] = hit.precedence.points();
   const data::Layout layout = answer.islands_of(hit);
+  add_shares(layout, json);
   for (const data::World world : layout.present_worlds()) {
     const WorldWorth worth = worth_of(layout.worlds[world]);
-    json["worlds"][word(world)] = {{"tiles", worth.tiles}, {"rivers", worth.rivers}};
+    json["worlds"][word(world)] = {{"tiles", worth.tiles}, {"rivers", worth.rivers}, {"islands", worth.names}};
   }
   return json;
 }

@@ -1,4 +1,5 @@
 #include "api/json/json.hpp"
+#include "api/json/shares_json.hpp"
 #include "api/origin.hpp"
 #include "api/seeds/show.hpp"
 #include "api/seeds/worth.hpp"
@@ -22,6 +23,7 @@ Json island_json(const ShowAnswer& answer, const data::WorldLayout& world, std::
       {"place", {{"x", place.corner.x}, {"y", place.corner.y}, {"rotation", place.rotation}}},
       {"move", placed.move ? Json::array({placed.move->by.x, placed.move->by.y}) : Json()}};
   if (placed.island->is_character()) return json;
+  if (placed.player > 0) json["player"] = placed.player;
   add_measures(*placed.island, json);
   if (!world.deal) return json;
   const data::IslandResources& resources = world.deal->islands[index];
@@ -79,6 +81,7 @@ Json to_json(const ShowAnswer& answer, const io::Voice& voice) {
             {"recipe", voice(answer.recipe)},
             {"mods", pack_mods(*answer.pack)},
             {"data", to_json(origin_of(*answer.pack))}};
+  add_shares(layout, json);
   for (const data::World world : layout.present_worlds())
     json["worlds"][word(world)] = world_json(answer, layout.worlds[world], voice);
   for (const io::Message& note : answer.notes) json["notes"].push_back(to_json(note, voice));

@@ -4,6 +4,7 @@
 #include "api/request/settings.hpp"
 #include "data/menu.hpp"
 #include "finder/conditions/condition.hpp"
+#include "finder/conditions/implications.hpp"
 #include "finder/conditions/resource_words.hpp"
 #include "finder/query/island_words.hpp"
 #include "io/error.hpp"
@@ -50,9 +51,9 @@ finder::Conditions no_unwanted_rivers(const finder::Conditions& typed, const fin
   finder::Conditions conditions;
   for (finder::Selection& rivers : finder::select_islands(*setup.game, "rivers")) {
     if (!setup.worlds[rivers.world].is_present()) continue;
-    for (const finder::Clause& clause : implied_clauses(typed, setup)) {
-      if (clause.demand == Demand::Avoid || clause.world != rivers.world) continue;
-      for (const data::Island* wanted : clause.islands) rivers.islands.erase(wanted);
+    for (const finder::Condition& condition : typed) {
+      const finder::Implications implied = condition.implies(setup);
+      for (const data::Island* named : implied.named[rivers.world]) rivers.islands.erase(named);
     }
     conditions.emplace_back(finder::Clause{Demand::Avoid, rivers.world, rivers.islands, rivers.name});
   }
@@ -109,6 +110,15 @@ std::optional<io::Message> impose(const finder::Conditions& conditions, finder::
 
 }  // namespace
 
+finder::Players read_players(const Values& values, const finder::Setup& setup) {
+  const finder::Players players = values.number("players");
+  for (const data::MapTemplate* map : setup.worlds[data::home_world].templates) {
+    if (const auto lack = finder::lack_of_seats(*map, players))
+      throw io::RequestError(lack->about(players ? "players" : "rank"));
+  }
+  return players;
+}
+
 ResolvedQuery read_query(const Values& values, const data::Game& game, const Context& context) {
   finder::Query query;
   query.scoring = read_scoring(values, game, context);
@@ -118,6 +128,11 @@ ResolvedQuery read_query(const Values& values, const data::Game& game, const Con
   for (const data::Settings& settings : per_map)
     query.setups.push_back(finder::set_up(game, settings, searched_worlds(values, typed, query.scoring)));
   note_unmeasured(query.scoring, query.setups[0], context);
+  if (values.has("players") && query.rank != finder::Rank::Share)
+    throw io::RequestError("shares.need_rank"_msg().about("players"));
+  for (const finder::Setup& setup : query.setups) {
+    if (query.rank == finder::Rank::Share) query.players = read_players(values, setup);
+  }
   if (const auto dead_end = impose(typed, query, context)) throw io::RequestError(*dead_end);
   note_gaps_in_data(query, context);
   if (settles_rivers(values, typed) || query.rank == finder::Rank::Rivers) return {query, typed};

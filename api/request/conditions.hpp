@@ -16,4 +16,7 @@ struct ResolvedQuery {
 /// Settings, conditions, scoring and rank. Refuses what provably cannot be, and leaves out such map types with a note.
 ResolvedQuery read_query(const Values& values, const data::Game& game, const Context& context);
 
+/// Refuses a number for which the home world has no seats.
+finder::Players read_players(const Values& values, const finder::Setup& setup);
+
 }  // namespace annoseed::api

@@ -53,11 +53,18 @@ Fields condition_fields() {
   constexpr int largest_count = 1000;
   Fields fields;
   for (const auto& [name, form, placeholder, help, parse] : finder::Condition::fields()) {
-    fields.push_back(form == Count ? number_field(name, placeholder, 0, largest_count, help)
-                                   : (form == List ? list_field : text_field)(name, placeholder, help).repeated());
+    fields.push_back(form == finder::ConditionField::Form::Count
+                         ? number_field(name, placeholder, 0, largest_count, help)
+                         : (form == List ? list_field : text_field)(name, placeholder, help).repeated());
   }
   return fields + Fields{list_field("extra-draws", "LIST", "help.extra-draws"_msg()).by_default("predicted,0,1,2"),
-                         choice_field("rank", "ORDER", data::choices<finder::Rank>(), "help.rank"_msg())};
+                         choice_field("rank", "ORDER", data::choices<finder::Rank>(), "help.rank"_msg()),
+                         players_field("help.players"_msg())};
+}
+
+FieldSpec players_field(io::Message help) {
+  constexpr int most_players = 100;
+  return number_field("players", "N", 2, most_players, std::move(help));
 }
 
 Fields deal_fields() {

@@ -12,6 +12,7 @@ Fields settings_fields(MapCount maps = MapCount::One);
 Fields condition_fields();
 /// Which deal of fertilities and mines a map shows.
 Fields deal_fields();
+FieldSpec players_field(io::Message help);
 Fields scoring_fields();
 /// Which seeds to test, how many to keep, and where.
 Fields search_fields();

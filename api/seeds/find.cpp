@@ -61,13 +61,17 @@ std::span<const finder::Hit> FindAnswer::shown() const {
 }
 
 data::Layout FindAnswer::islands_of(const finder::Hit& hit) const {
-  return finder::generate(setup_of(query(), hit), hit.seed);
+  data::Layout layout = finder::generate(setup_of(query(), hit), hit.seed);
+  if (query().rank == finder::Rank::Share)
+    finder::share_out(query().scoring, query().players, layout.worlds[data::home_world]);
+  return layout;
 }
 
 data::ExtraDraws FindAnswer::extra_draws() const {
   data::ExtraDraws counts;
-  for (const auto& clause : finder::of_kind<finder::ResourceClause>(query().conditions)) {
-    counts[clause.world] = clause.extra_draws.back() ? clause.extra_draws.front() : std::nullopt;
+  for (const data::World world : data::all<data::World>()) {
+    const auto searched = finder::searched_extra_draws(query().conditions, world);
+    if (searched && searched->back()) counts[world] = searched->front();
   }
   return counts;
 }

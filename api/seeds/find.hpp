@@ -45,7 +45,7 @@ struct FindAnswer {
   const finder::Query& query() const { return request->search.query; }
   /// The best `top`.
   std::span<const finder::Hit> shown() const;
-  /// Without moves, fertilities and mines, which take longer than the rest.
+  /// With its shares, if they rank. Without moves, fertilities and mines, which take longer than the rest.
   data::Layout islands_of(const finder::Hit& hit) const;
   /// With the likeliest deal that the query allows.
   data::ScoredLayout layout_of(const finder::Hit& hit) const;

@@ -86,17 +86,34 @@ void account_for_list(const FindAnswer& answer, const finder::Workers& workers, 
 }
 
 void note_deals(const finder::Query& query, const Context& context) {
-  auto clauses = finder::of_kind<finder::ResourceClause>(query.conditions);
-  if (clauses.empty()) return;
-  const std::vector<data::DrawCount>& counts = clauses.front().extra_draws;
+  std::vector<data::World> worlds;
+  std::vector<data::DrawCount> counts;
+  for (const data::World world : data::all<data::World>()) {
+    const auto searched = finder::searched_extra_draws(query.conditions, world);
+    if (!searched) continue;
+    worlds.push_back(world);
+    counts = *searched;
+  }
+  if (worlds.empty()) return;
   const auto is_searched = [&](data::DrawCount count) { return std::ranges::count(counts, count) > 0; };
   const bool is_safe = std::ranges::all_of(finder::safe_extra_draws(), is_searched);
   context.note(
       (is_safe ? "find.deals_safe"_msg() : "find.deals_chosen"_msg(is_searched(std::nullopt))).about("extra-draws"));
-  std::vector<data::World> worlds;
-  for (const finder::ResourceClause& clause : clauses) worlds.push_back(clause.world);
   const std::vector<io::Message> unconfirmed = finder::unconfirmed_in_deal(query.setups[0].settings, worlds);
   if (!unconfirmed.empty()) context.note("deal.unconfirmed"_msg(unconfirmed));
+}
+
+void note_unequal_shares(const FindAnswer& answer, std::size_t looked_at, const Context& context) {
+  constexpr double tolerable_gap = 0.2;  // of the least share
+  double best = INFINITY;
+  for (const finder::Hit& hit : answer.shown() | std::views::take(looked_at)) {
+    const auto [least, gap] = finder::span_of(answer.islands_of(hit).worlds[data::home_world].shares);
+    if (least.units > 0) best = std::min(best, gap.points() / least.points());
+  }
+  if (std::isinf(best) || best <= tolerable_gap) return;
+  const bool has_more_maps = answer.query().setups[0].settings.mode != data::Mode::Campaign &&
+                             answer.query().setups.size() < data::fixed_map_types.size();
+  context.note("shares.unequal"_msg(io::Decimal{100 * best, 0}, has_more_maps).about("map"));
 }
 
 }  // namespace
@@ -107,6 +124,7 @@ void advise(FindAnswer& answer, const finder::Workers& workers, const Context& c
   constexpr std::size_t layouts_looked_at = 50;
   warn_of_caveats(answer.layouts(layouts_looked_at), context);
   note_deals(search.query, context);
+  if (search.query.rank == finder::Rank::Share) note_unequal_shares(answer, layouts_looked_at, context);
   if (found.resumed_at > 0) context.note("find.resumed"_msg(found.resumed_at));
   if (!found.hits && !found.best.empty() && (search.ranks_every_hit || search.top == finder::most_listed_hits)) {
     context.note("find.past_hit_limit"_msg(finder::most_listed_hits, found.best.size()));
@@ -154,6 +172,8 @@ std::string show_command(const FindAnswer& answer, const finder::Hit& hit) {
     if (const data::DrawCount count = answer.extra_draws()[world])
       values.add("extra-draws", io::concat(word(world), '=', *count));
   }
+  if (const std::size_t players = answer.islands_of(hit).worlds[data::home_world].shares.size(); players > 0)
+    values.set("players", std::to_string(players));
   data::Settings settings = answer.query().setups[0].settings;
   settings.map = hit.map;
   write_settings(settings, values);

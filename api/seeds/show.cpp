@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "api/request/conditions.hpp"
 #include "api/request/fields.hpp"
 #include "api/request/map_style.hpp"
 #include "api/request/output_path.hpp"
@@ -23,7 +24,9 @@ namespace {
 
 Fields fields_after_seeds() {
   return settings_fields() + deal_fields() + scoring_fields() +
-         Fields{path_field("output", "FILE", "help.map_output"_msg()).with_letter('o')} + map_style_fields();
+         Fields{players_field("help.show_players"_msg()),
+                path_field("output", "FILE", "help.map_output"_msg()).with_letter('o')} +
+         map_style_fields();
 }
 
 ShowRequest read_request_for(const std::vector<std::int64_t>& seeds, const Values& values, const Context& context) {
@@ -36,6 +39,7 @@ ShowRequest read_request_for(const std::vector<std::int64_t>& seeds, const Value
   request.setup = finder::set_up(request.pack->game(), settings, data::EnumSet<data::World>::full());
   require_drawn_world(request.style, request.setup);
   request.scoring = read_scoring(values, request.pack->game(), context);
+  if (values.has("players")) request.players = read_players(values, request.setup);
   if (values.has("extra-draws"))
     request.extra_draws = finder::parse_extra_draws_by_world(io::join(values.list("extra-draws"), ","));
   request.observed = read_resource_clauses(values, request.pack->game());
@@ -74,6 +78,7 @@ data::ExtraDraws fitting_deal(const ShowRequest& request, const data::Layout& la
 ShowAnswer show_one(const ShowRequest& request, data::Seed seed, const Context& context) {
   data::Layout layout = finder::generate(request.setup, seed);
   finder::place_and_deal(request.setup, layout, fitting_deal(request, layout, context));
+  if (request.players) finder::share_out(request.scoring, request.players, layout.worlds[data::home_world]);
   const data::Score score = request.scoring.total(layout);
   std::vector<io::Message> notes = finder::deal_caveats(request.setup, layout);
   for (const data::WorldLayout& world : layout.worlds) {

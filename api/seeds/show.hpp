@@ -6,6 +6,7 @@
 #include "finder/conditions/resource_clause.hpp"
 #include "finder/generator/setup.hpp"
 #include "finder/query/scoring.hpp"
+#include "finder/query/shares.hpp"
 #include "render/map/world_map.hpp"
 
 namespace annoseed::api {
@@ -17,6 +18,7 @@ struct ShowRequest {
   std::vector<data::Seed> seeds;  // one for `show`
   finder::Setup setup;
   finder::Scoring scoring;
+  finder::Players players;  // With a number, the home world is shared out.
   data::ExtraDraws extra_draws;
   std::vector<finder::ResourceClause> observed;  // what the player's game has; in their worlds these choose the deal
   std::optional<io::Path> picture;

@@ -1,6 +1,7 @@
 #include "api/seeds/worth.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "data/resource_names.hpp"
 #include "finder/generator/generator.hpp"
@@ -16,6 +17,14 @@ IslandKind kind_of(const data::PlacedIsland& placed) {
 
 std::string likeness_of(const data::PlacedIsland& placed) {
   return io::concat(placed.island->name, ' ', data::word(kind_of(placed)));
+}
+
+std::vector<io::Message> describe_shares(const std::vector<data::Share>& shares) {
+  std::vector<io::Message> parts;
+  parts.reserve(shares.size());
+  for (const auto& [slot, starter, value] : shares)
+    parts.push_back("shares.one"_msg(starter == nullptr ? "-" : starter->name, std::llround(value.points())));
+  return parts;
 }
 
 void warn_of_caveats(const std::vector<data::ScoredLayout>& layouts, const Context& context) {

@@ -16,6 +16,9 @@ IslandKind kind_of(const data::PlacedIsland& placed);
 /// Compared seeds differ in an island unless each has one with this text in the same world.
 std::string likeness_of(const data::PlacedIsland& placed);
 
+/// Gives each player's starter and share: "L6 84310".
+std::vector<io::Message> describe_shares(const std::vector<data::Share>& shares);
+
 /// Says each caveat once, however many of the layouts have it.
 void warn_of_caveats(const std::vector<data::ScoredLayout>& layouts, const Context& context);
 

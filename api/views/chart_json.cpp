@@ -114,9 +114,7 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
     if (landmark != landmarks.end()) {
       add_place(entry, landmark->name, landmark->square.centre());
     } else if (seat != nullptr) {
-      const data::Point centre = data::centre(seat->slot);
-      const data::Point move = seat->move.value_or(data::Move{}).by;
-      add_place(entry, seat->island->name, {centre.x + move.x, centre.y + move.y});
+      add_place(entry, seat->island->name, centre(*seat));
       if (seat->standing == data::Standing::OnSlot) entry["slot"] = slot_number(*placed.map_template, seat->slot);
       if (seat->standing == data::Standing::Fixed) entry["is_fixed"] = true;
       if (figure.has_tiles()) entry["likeness"] = likeness_of(*seat);

@@ -25,6 +25,8 @@ std::map<std::string, io::Message> control_labels() {
                                             {"max", "control.max"_msg()},
                                             {"grows", "control.grows"_msg()},
                                             {"mines", "control.mines"_msg()},
+                                            {"reach", "control.reach"_msg()},
+                                            {"players", "control.players"_msg()},
                                             {"extra-draws", "control.extra-draws"_msg()},
                                             {"rank", "control.rank"_msg()},
                                             {"top", "control.top"_msg()},

@@ -15,6 +15,8 @@ void print_hit_rows(const api::FindAnswer& answer, const Console& console) {
                               {"column.map"_msg()},         {"column.score"_msg(), Right},
                               {"column.lead"_msg(), Right}, {"column.rivers"_msg(), Right}};
   if (is_fair) columns.push_back({"column.weakest_starter"_msg(), Right});
+  const bool has_shares = answer.query().rank == finder::Rank::Share;
+  if (has_shares) columns.insert(columns.end(), {{"column.shares"_msg()}, {"column.share_gap"_msg(), Right}});
   const std::vector<data::World> worlds = answer.query().setups[0].present_worlds();
   for (const data::World world : worlds) columns.push_back({"world.short"_msg(world), Right});
   const auto cells = [&](std::size_t index) {
@@ -27,6 +29,11 @@ void print_hit_rows(const api::FindAnswer& answer, const Console& console) {
               std::to_string(hit.rivers)};
     if (is_fair) row.push_back(score_text(hit.precedence, console.voice));
     const data::Layout layout = answer.islands_of(hit);
+    if (has_shares) {
+      const std::vector<data::Share>& shares = layout.worlds[data::home_world].shares;
+      row.push_back(console.voice("io.text"_msg(api::describe_shares(shares))));
+      row.push_back(score_text(finder::span_of(shares).gap, console.voice));
+    }
     for (const data::World world : worlds) row.push_back(std::to_string(api::worth_of(layout.worlds[world]).tiles));
     return row;
   };

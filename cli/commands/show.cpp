@@ -19,6 +19,7 @@ void print_world(const api::ShowAnswer& answer, data::World world, const api::Kn
                               {"column.slot"_msg(), Right}, {"io.text"_msg("X"), Right},
                               {"io.text"_msg("Y"), Right},  {"column.rotation"_msg(), Right},
                               {"column.tiles"_msg(), Right}};
+  if (!layout.shares.empty()) columns.push_back({"column.player"_msg(), Right});
   add_measure_columns(known, columns);
   if (layout.deal) columns.insert(columns.end(), {{"column.fertilities"_msg()}, {"column.deposits"_msg()}});
 
@@ -33,6 +34,7 @@ void print_world(const api::ShowAnswer& answer, data::World world, const api::Kn
                         : std::to_string(slot_number(*layout.map_template, placed.slot)),
                     std::to_string(place.corner.x), std::to_string(place.corner.y), std::to_string(place.rotation),
                     is_character ? "-" : std::to_string(placed.island->land_tiles)});
+    if (!layout.shares.empty()) rows.back().push_back(placed.player > 0 ? std::to_string(placed.player) : "-");
     add_measure_cells(known, *placed.island, rows.back());
     if (!layout.deal || is_character) continue;
     for (const data::ResourceKind kind : data::all<data::ResourceKind>()) {
@@ -42,6 +44,10 @@ void print_world(const api::ShowAnswer& answer, data::World world, const api::Kn
   const api::WorldWorth worth = api::worth_of(layout);
   console.say("table.world"_msg(title(world), layout.map_template->name, worth.tiles, worth.rivers));
   print_table(columns, rows, console);
+  if (!layout.shares.empty()) {
+    console.say("table.shares"_msg(api::describe_shares(layout.shares),
+                                   score_text(finder::span_of(layout.shares).gap, console.voice)));
+  }
   console.out << '\n';
 }
 

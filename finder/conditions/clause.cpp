@@ -19,6 +19,8 @@ Conditions parse_clauses(const Vocabulary& known, Demand demand, std::string_vie
     }
     if (named.is_rivers && text.find(':') == std::string_view::npos && !is_played(named.world, known.settings))
       continue;
+    if (demand != Demand::Avoid && (!is_one_family(named.islands) || !named.by_size.empty()))
+      return {Count{Bound::Min, {named}, 1, {data::word(demand), named.name}, demand == Demand::WantStarter}};
     clauses.emplace_back(Clause{demand, named.world, named.islands, named.name, std::nullopt, named.is_rivers});
   }
   return clauses;
@@ -69,6 +71,10 @@ bool Clause::holds(LazyWorlds& worlds) const {
   return appears != (demand == Demand::Avoid);
 }
 
+Evidence Clause::evidence(const data::Layout& layout) const {
+  return {centres_of(islands, layout.worlds[world], demand == Demand::WantStarter)};
+}
+
 /// This finds what keeps a wanted island from appearing. Whether the slots suffice is a question for all clauses at
 /// once.
 std::optional<io::Message> Clause::dead_end(const Conditions& all, const Setup& setup) const {
@@ -99,9 +105,10 @@ std::optional<io::Message> Clause::dead_end(const Conditions& all, const Setup& 
 
 Implications Clause::implies(const Setup& setup) const {
   Implications implied{.clauses = {*this}, .are_sufficient = binds_pool(setup)};
+  if (demand != Demand::Avoid) implied.named[world] = islands;
   for (const data::MapTemplate* map : setup.worlds[world].templates) {
     if (demand != Demand::Avoid || !setup.worlds[world].fixes(islands, *map)) continue;
-    implied.slot_tests[map].holds = [](const data::Slot*, const data::Slot*) { return false; };
+    implied.slot_tests[map] = {AnyOf{}};
   }
   return implied;
 }

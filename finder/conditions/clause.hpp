@@ -27,6 +27,7 @@ struct Clause {
   io::Field source() const;
   std::optional<data::World> named_world() const { return world; }
   bool holds(LazyWorlds& worlds) const;
+  Evidence evidence(const data::Layout& layout) const;
   std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
   Implications implies(const Setup& setup) const;
   std::optional<std::string> bytes(const Setup& setup) const;

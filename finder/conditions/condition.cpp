@@ -32,6 +32,10 @@ bool Condition::holds(LazyWorlds& worlds) const {
   return visit([&](const auto& kind) { return kind.holds(worlds); });
 }
 
+Evidence Condition::evidence(const data::Layout& layout) const {
+  return visit([&](const auto& kind) { return kind.evidence(layout); });
+}
+
 Implications Condition::implies(const Setup& setup) const {
   return visit([&](const auto& kind) { return kind.implies(setup); });
 }
@@ -48,6 +52,16 @@ std::vector<Clause> implied_clauses(const Conditions& conditions, const Setup& s
   std::vector<Clause> clauses;
   for (const Condition& each : conditions) std::ranges::copy(each.implies(setup).clauses, std::back_inserter(clauses));
   return clauses;
+}
+
+std::optional<std::vector<data::DrawCount>> searched_extra_draws(const Conditions& conditions, data::World world) {
+  for (const ResourceClause& clause : of_kind<ResourceClause>(conditions)) {
+    if (clause.world == world) return clause.extra_draws;
+  }
+  for (const Reach& reach : of_kind<Reach>(conditions)) {
+    if (reach.named_world() == world) return reach.fertilities.extra_draws;
+  }
+  return std::nullopt;
 }
 
 Phases::Phases(const Conditions& conditions, std::span<const Setup> setups) {
@@ -69,6 +83,10 @@ std::optional<io::Message> find_dead_end(const Conditions& conditions, const Set
   }
   if (auto why = find_lack_of_slots(clauses, setup)) return why;
   for (const Condition& each : conditions) {
+    for (const IslandSet& choice : each.implies(setup).choices) {
+      const Count one{Bound::Min, {{each.named_world().value(), choice}}, 1, each.source()};
+      if (const auto why = one.dead_end(conditions, setup)) return why->about(each.source().name);
+    }
     const auto why = each.visit([&](const auto& kind) { return kind.dead_end(conditions, setup); });
     if (why) return why->about(each.source().name);
   }

@@ -8,9 +8,11 @@
 #include <variant>
 
 #include "finder/conditions/clause.hpp"
+#include "finder/conditions/count.hpp"
 #include "finder/conditions/implications.hpp"
 #include "finder/conditions/limit.hpp"
 #include "finder/conditions/pin.hpp"
+#include "finder/conditions/reach.hpp"
 #include "finder/conditions/resource_clause.hpp"
 #include "finder/conditions/river_limit.hpp"
 #include "finder/conditions/spacing.hpp"
@@ -33,12 +35,13 @@ struct OneOf : std::variant<Kinds...> {
 };
 
 /// The kinds stand in the order of their fields in the help, which is also from cheap to dear.
-struct Condition : OneOf<Clause, RiverLimit, Pin, Spacing, Limit, ResourceClause> {
+struct Condition : OneOf<Clause, RiverLimit, Count, Pin, Spacing, Limit, ResourceClause, Reach> {
   using OneOf::OneOf;
 
   io::Field source() const;
   std::optional<data::World> named_world() const;
   bool holds(LazyWorlds& worlds) const;
+  Evidence evidence(const data::Layout& layout) const;
   Implications implies(const Setup& setup) const;
   std::optional<std::string> bytes(const Setup& setup) const;
 };
@@ -53,6 +56,10 @@ bool all_hold(const Conditions& conditions, LazyWorlds& worlds);
 
 /// Gives the clauses, and one for each island that another kind of condition needs.
 std::vector<Clause> implied_clauses(const Conditions& conditions, const Setup& setup);
+
+/// Gives the numbers of extra draws with which the conditions on a world's resources hold, if there are such
+/// conditions.
+std::optional<std::vector<data::DrawCount>> searched_extra_draws(const Conditions& conditions, data::World world);
 
 /// The conditions as a search takes them: kernels settle the early ones, and only the best seeds get the late ones.
 struct Phases {

@@ -10,6 +10,7 @@
 #include "finder/conditions/condition.hpp"
 #include "finder/generator/decks.hpp"
 #include "finder/generator/deposit_counts.hpp"
+#include "finder/query/island_words.hpp"
 
 namespace annoseed::finder {
 namespace {
@@ -35,6 +36,10 @@ bool can_each_have_one(const std::vector<SetChoice>& choices) {
     if (!serve(island)) return false;
   }
   return true;
+}
+
+bool names_one_island(const ResourceClause& clause) {
+  return clause.holder == Holder::Island && is_one_family(clause.islands);
 }
 
 /// The clauses about one deck, on one template.
@@ -83,7 +88,7 @@ class DeckCheck {
     ResourceClause whole = clause;
     for (const ResourceClause* other : clauses_) {
       const bool covers_it = is_starter && other->holder == Holder::AllStarters;
-      if (!covers_it && !overlap(other->islands, clause.islands)) {
+      if (!covers_it && !are_same_island(other->islands, clause.islands)) {
         continue;
       }
       for (const data::Guid guid : other->resources) {
@@ -111,7 +116,7 @@ class DeckCheck {
   }
 
   std::optional<io::Message> lack_of_sites(const ResourceClause& clause) const {
-    if (kind_ == ResourceKind::Fertility || clause.holder != Holder::Island) return std::nullopt;
+    if (kind_ == ResourceKind::Fertility || !names_one_island(clause)) return std::nullopt;
     const data::Sites& sites = (*clause.islands.begin())->sites;
     for (const data::Guid guid : clause.resources) {
       if (sites.counts[site_for(guid)] == 0)
@@ -145,10 +150,12 @@ class DeckCheck {
       });
     };
     if (const auto lone = std::ranges::find_if(wished, is_nowhere); lone != wished.end()) wished = {data::Guid{*lone}};
-    const std::vector<io::Message> names = resource_names(*setup_.game, wished);
+    const std::vector<io::Message> names = wished_names(*setup_.game, clause, wished);
     if (clause.holder == Holder::AllStarters && !sets_for(clause, slots).empty()) {
       return "resources.not_every_starter"_msg(amount_field(), names, kind_);
     }
+    if (clause.holder == Holder::Island && !names_one_island(clause))
+      return "resources.none_of_them_has"_msg(amount_field(), names, kind_);
     if (!is_starter) return "resources.no_island_has"_msg(amount_field(), names, kind_, slots[0].size);
     const io::Message reason = "resources.no_starter_has"_msg(amount_field(), names, kind_);
     return clause.holder == Holder::Island ? "resources.as_starter"_msg(reason, clause.name) : reason;
@@ -175,7 +182,7 @@ class DeckCheck {
     std::vector<SetChoice> choices;
     std::set<std::string> families;
     for (const ResourceClause* clause : clauses_) {
-      if (clause->holder != Holder::Island) continue;
+      if (!names_one_island(*clause)) continue;
       const std::vector<data::Slot> slots = slots_for(*clause);
       if (!slots.empty() && are_all_starters(slots) && families.insert((*clause->islands.begin())->family()).second) {
         choices.push_back(sets_for(*clause, slots));
@@ -199,6 +206,16 @@ class DeckCheck {
 std::optional<io::Message> obstacle_in_deck(const ResourceClause& clause, const Conditions& all, const Setup& setup,
                                             const data::MapTemplate& map) {
   return DeckCheck(setup, all, map, clause.kind).obstacle(clause);
+}
+
+std::vector<io::Message> wished_names(const data::Game& game, const ResourceClause& clause,
+                                      const std::vector<data::Guid>& resources) {
+  std::vector<io::Message> names = resource_names(game, resources);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (const int amount = clause.amount_of(resources[i]); amount > 1)
+      names[i] = "resource.counted"_msg(amount, names[i]);
+  }
+  return names;
 }
 
 std::vector<data::Guid> possible_resources(const Setup& setup, data::World world, ResourceKind kind, Role slot_role,

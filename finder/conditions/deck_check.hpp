@@ -14,4 +14,8 @@ std::optional<io::Message> obstacle_in_deck(const ResourceClause& clause, const 
 std::vector<data::Guid> possible_resources(const Setup& setup, data::World world, data::ResourceKind kind,
                                            data::Role slot_role, data::Size size);
 
+/// Names the resources, with the amounts that the clause asks for.
+std::vector<io::Message> wished_names(const data::Game& game, const ResourceClause& clause,
+                                      const std::vector<data::Guid>& resources);
+
 }  // namespace annoseed::finder

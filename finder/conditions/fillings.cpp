@@ -145,13 +145,13 @@ Outlook template_outlook(const WorldSetup& setup, const std::vector<RuleSet>& ru
 }
 
 AmountRange template_range(const WorldSetup& setup, const std::vector<RuleSet>& rules, const data::MapTemplate& map,
-                           Measure measure) {
+                           const IslandValue& value) {
   AmountRange sum;
   for (const data::Size size : data::all<data::Size>()) {
     std::map<int, AmountRange> families;
     for (std::size_t i = 0; i < setup.pool.size(); ++i) {
       if (setup.pool[i].island->size != size || rules[i].contains(Rule::Avoided)) continue;
-      const std::int64_t amount = amount_of(measure, *setup.pool[i].island).value_or(0);
+      const std::int64_t amount = value(map.world, *setup.pool[i].island);
       AmountRange& family = families.emplace(setup.pool[i].family, AmountRange{amount, amount}).first->second;
       family = {std::min(family.least, amount), std::max(family.most, amount)};
     }
@@ -175,13 +175,12 @@ AmountRange template_range(const WorldSetup& setup, const std::vector<RuleSet>& 
 
 }  // namespace
 
-AmountRange amount_range(const Setup& setup, const Rules& rules, const Limit& limit) {
+AmountRange amount_range(const Setup& setup, const Rules& rules, const IslandValue& value) {
   AmountRange sum;
   for (const data::World world : setup.present_worlds()) {
-    if (!limit.covers(world)) continue;
     AmountRange widest{.least = INT64_MAX};
     for (const data::MapTemplate* map : setup.worlds[world].templates) {
-      const AmountRange one = template_range(setup.worlds[world], rules.islands[world], *map, limit.measure);
+      const AmountRange one = template_range(setup.worlds[world], rules.islands[world], *map, value);
       widest = {std::min(widest.least, one.least), std::max(widest.most, one.most)};
     }
     sum = {sum.least + widest.least, sum.most + widest.most};
@@ -209,7 +208,7 @@ Outlook outlook(const Setup& setup, const Rules& rules) {
   return {rivers};
 }
 
-AmountRange fixed_amount(const Setup& setup, const std::function<int(data::World, const data::Island&)>& value) {
+AmountRange fixed_amount(const Setup& setup, const IslandValue& value) {
   AmountRange sum;
   for (const data::World world : setup.present_worlds()) {
     std::vector<std::int64_t> amounts;

@@ -17,15 +17,17 @@ struct Outlook {
 /// Looks at the rules for single islands, not at the limit on rivers.
 Outlook outlook(const Setup& setup, const Rules& rules);
 
+using IslandValue = std::function<int(data::World, const data::Island&)>;
+
 struct AmountRange {
   std::int64_t least = 0;
   std::int64_t most = 0;
 };
 
-/// No seed that meets the rules has a sum of the limit's measure outside this.
-AmountRange amount_range(const Setup& setup, const Rules& rules, const Limit& limit);
+/// No seed that meets the rules has a sum of its islands' values outside this.
+AmountRange amount_range(const Setup& setup, const Rules& rules, const IslandValue& value);
 
 /// Gives what the pool islands that the templates fix add to a sum over all worlds.
-AmountRange fixed_amount(const Setup& setup, const std::function<int(data::World, const data::Island&)>& value);
+AmountRange fixed_amount(const Setup& setup, const IslandValue& value);
 
 }  // namespace annoseed::finder

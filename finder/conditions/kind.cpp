@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "data/placement.hpp"
 #include "finder/generator/placing.hpp"
+#include "finder/query/island_words.hpp"
 #include "io/compression.hpp"
 #include "io/text.hpp"
 
@@ -75,6 +77,20 @@ void ConditionBytes::ground(const Setup& setup, data::World world) {
 
 bool overlap(const IslandSet& a, const IslandSet& b) {
   return std::ranges::any_of(a, [&](const data::Island* island) { return b.contains(island); });
+}
+
+bool are_same_island(const IslandSet& a, const IslandSet& b) {
+  return overlap(a, b) && is_one_family(a) && is_one_family(b);
+}
+
+std::vector<data::Point> centres_of(const IslandSet& islands, const data::WorldLayout& layout, bool only_starters) {
+  std::vector<data::Point> centres;
+  for (const data::PlacedIsland& placed : layout.islands) {
+    if (islands.contains(placed.island) && placed.is_reachable() &&
+        (!only_starters || placed.slot.role == data::Role::Starter))
+      centres.push_back(centre(placed));
+  }
+  return centres;
 }
 
 std::vector<Equation> parse_equations(std::string_view text, std::int64_t largest) {

@@ -19,6 +19,8 @@ struct Condition;
 using Conditions = std::vector<Condition>;
 struct Implications;
 
+constexpr std::int64_t most_tiles_apart = 100'000;
+
 /// The prediction comes last, as it takes longest.
 inline std::vector<data::DrawCount> safe_extra_draws() { return {0, 1, 2, std::nullopt}; }
 
@@ -41,8 +43,16 @@ struct ConditionField {
   std::function<Conditions(const Vocabulary&, std::string_view)> parse;
 };
 
+/// What a map marks to show how a seed meets a condition.
+struct Evidence {
+  std::vector<data::Point> places;  // the centres of islands, in the world that the condition names
+  std::vector<data::Point> rings;   // Around each of these, the condition allows a distance of `tiles`.
+  int tiles = 0;
+};
+
 template <typename Kind>
-concept ConditionKind = requires(const Kind& condition, LazyWorlds& worlds, const Conditions& all, const Setup& setup) {
+concept ConditionKind = requires(const Kind& condition, LazyWorlds& worlds, const Conditions& all, const Setup& setup,
+                                 const data::Layout& layout) {
   /// Its words: the fields that ask for it, and the field and value that ask for this very one.
   { Kind::fields() } -> std::same_as<std::vector<ConditionField>>;
   { condition.source() } -> std::same_as<io::Field>;
@@ -50,6 +60,8 @@ concept ConditionKind = requires(const Kind& condition, LazyWorlds& worlds, cons
   { condition.named_world() } -> std::same_as<std::optional<data::World>>;
   /// Its plain test, which is its specification.
   { condition.holds(worlds) } -> std::same_as<bool>;
+  /// What meets it on a layout that is placed and dealt.
+  { condition.evidence(layout) } -> std::same_as<Evidence>;
   /// Why no seed can meet it together with all the others, if that can be proved.
   { condition.dead_end(all, setup) } -> std::same_as<std::optional<io::Message>>;
   /// What follows from it in the terms that kernels know.
@@ -71,6 +83,12 @@ struct ConditionBytes : io::ByteWriter {
 };
 
 bool overlap(const IslandSet& a, const IslandSet& b);
+
+/// Says whether the two can only mean the same island of a map.
+bool are_same_island(const IslandSet& a, const IslandSet& b);
+
+/// Gives the centres of those of the islands that a player can reach.
+std::vector<data::Point> centres_of(const IslandSet& islands, const data::WorldLayout& layout, bool only_starters);
 
 /// Runs `parse`, and puts the field before the message of its RequestError.
 template <typename Parse>

@@ -6,15 +6,34 @@
 
 namespace annoseed::finder {
 
-Conditions parse_limits(Bound bound, std::string_view text) {
+namespace {
+
+Count parse_count(const data::Game& game, Bound bound, const Equation& equation) {
+  const bool is_one_word = equation.left.find('/') == std::string::npos;
+  try {
+    const std::vector<Selection> selections = select_islands(game, equation.left);
+    const std::string name = selections.size() == 1 ? selections[0].name : "rivers";
+    return {bound, selections, equation.number, {data::word(bound), io::concat(name, '=', equation.number)}};
+  } catch (const io::RequestError&) {
+    if (!is_one_word) throw;
+    throw io::RequestError(
+        "limit.unknown_measure"_msg(data::parse_qualified_name(equation.left).name, data::choices<Measure>()));
+  }
+}
+
+}  // namespace
+
+Conditions parse_limits(const data::Game& game, Bound bound, std::string_view text) {
   constexpr std::int64_t largest_amount = 1'000'000'000;
   return as_field({data::word(bound), std::string(text)}, [&] {
     Conditions limits;
     for (const Equation& equation : parse_equations(text, largest_amount)) {
-      const auto [world, name] = data::parse_qualified_name(equation.left);
+      const auto [world, name] = equation.left.find('/') == std::string::npos
+                                     ? data::parse_qualified_name(equation.left)
+                                     : data::QualifiedName{};
       const std::optional<Measure> measure = data::from_word<Measure>(io::trim(name));
-      if (!measure) throw io::RequestError("limit.unknown_measure"_msg(name, data::choices<Measure>()));
-      limits.emplace_back(Limit{bound, *measure, world, equation.number});
+      limits.push_back(measure ? Condition(Limit{bound, *measure, world, equation.number})
+                               : Condition(parse_count(game, bound, equation)));
     }
     if (limits.empty()) throw io::RequestError("limit.form"_msg(largest_amount));
     return limits;
@@ -23,8 +42,9 @@ Conditions parse_limits(Bound bound, std::string_view text) {
 
 std::vector<ConditionField> Limit::fields() {
   const auto field = [](Bound asked, const io::Message& help) {
-    return ConditionField{data::word(asked), ConditionField::Form::Text, "WHAT=N", help,
-                          [=](const Vocabulary&, std::string_view text) { return parse_limits(asked, text); }};
+    return ConditionField{
+        data::word(asked), ConditionField::Form::Text, "WHAT=N", help,
+        [=](const Vocabulary& known, std::string_view text) { return parse_limits(known.game, asked, text); }};
   };
   return {field(Bound::Min, "help.min"_msg(data::choices<Measure>())), field(Bound::Max, "help.max"_msg())};
 }
@@ -44,7 +64,7 @@ bool Limit::holds(LazyWorlds& worlds) const {
       if (placed.is_reachable()) sum += share_of(each, *placed.island);
     }
   }
-  return allows(sum);
+  return allows(bound, amount, sum);
 }
 
 std::optional<io::Message> Limit::dead_end(const Conditions& all, const Setup& setup) const {
@@ -57,14 +77,15 @@ std::optional<io::Message> Limit::dead_end(const Conditions& all, const Setup& s
     if (bound == Bound::Max) return io::at(source(), lack_of(measure, unknown));
   }
   for (const Limit& other : of_kind<Limit>(all)) {
-    if (other.measure == measure && other.world == world && other.bound != bound && !other.allows(amount)) {
+    if (other.measure == measure && other.world == world && other.bound != bound &&
+        !allows(other.bound, other.amount, amount)) {
       return "dead_end.contradiction"_msg(source(), other.source(), false);
     }
   }
-  const AmountRange range = amount_range(setup, rules_for(all, setup), *this);
+  const AmountRange range = amount_range(setup, rules_for(all, setup), std::bind_front(&Limit::share_of, this));
   const AmountRange fixed = fixed_amount(setup, std::bind_front(&Limit::share_of, this));
   const std::int64_t best = bound == Bound::Min ? range.most + fixed.most : range.least + fixed.least;
-  if (allows(best)) return std::nullopt;
+  if (allows(bound, amount, best)) return std::nullopt;
   return "limit.out_of_reach"_msg(source(), bound, best);
 }
 

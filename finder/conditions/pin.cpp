@@ -43,6 +43,14 @@ bool Pin::holds(LazyWorlds& worlds) const {
   });
 }
 
+Evidence Pin::evidence(const data::Layout& layout) const {
+  const data::WorldLayout& own = layout.worlds[world];
+  for (const data::PlacedIsland& placed : own.islands) {
+    if (subject.islands.contains(placed.island) && holds_on(placed.slot, *own.map_template)) return {{centre(placed)}};
+  }
+  return {};
+}
+
 std::optional<io::Message> Pin::dead_end(const Conditions& all, const Setup& setup) const {
   std::set<int> possible;
   bool has_fixed_place = false;
@@ -60,7 +68,9 @@ std::optional<io::Message> Pin::dead_end(const Conditions& all, const Setup& set
                                   std::vector(possible.begin(), possible.end()));
   }
   for (const Pin& other : of_kind<Pin>(all)) {
-    if (other.world == world && (other.slot == slot) != overlap(other.subject.islands, subject.islands)) {
+    if (other.world != world) continue;
+    if (other.slot == slot ? !overlap(other.subject.islands, subject.islands)
+                           : are_same_island(other.subject.islands, subject.islands)) {
       return "dead_end.contradiction"_msg(source(), other.source(), false);
     }
   }
@@ -71,11 +81,13 @@ std::optional<io::Message> Pin::dead_end(const Conditions& all, const Setup& set
 
 Implications Pin::implies(const Setup& setup) const {
   Implications implied;
-  subject.require(demand, world, source(), implied.clauses);
+  subject.require(demand, world, source(), implied);
   for (const data::MapTemplate* map : setup.worlds[world].templates) {
-    implied.slot_tests[map] = {subject.islands, {}, [*this, map](const data::Slot* place, const data::Slot*) {
-                                 return place != nullptr && holds_on(*place, *map);
-                               }};
+    const auto is_there = [*this, map](const data::Slot* place, const data::Slot*) {
+      return place != nullptr && holds_on(*place, *map);
+    };
+    AnyOf& tests = implied.slot_tests[map].emplace_back();
+    for (const Subject& family : subject.families(setup.worlds[world])) tests.push_back({family.islands, {}, is_there});
   }
   return implied;
 }

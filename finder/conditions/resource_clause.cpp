@@ -1,7 +1,9 @@
 #include "finder/conditions/resource_clause.hpp"
 
 #include <algorithm>
+#include <span>
 
+#include "data/placement.hpp"
 #include "data/resource_names.hpp"
 #include "finder/conditions/condition.hpp"
 #include "finder/conditions/deck_check.hpp"
@@ -20,21 +22,12 @@ bool has_all(const std::vector<data::Guid>& has, const std::vector<data::Guid>& 
   return std::ranges::all_of(wanted, [&](data::Guid guid) { return std::ranges::find(has, guid) != has.end(); });
 }
 
-/// `has_resources` takes an index into the layout's islands.
-bool holder_has(const ResourceClause& clause, const data::WorldLayout& layout, auto has_resources) {
-  bool any = false;
-  for (std::size_t i = 0; i < layout.islands.size(); ++i) {
-    const data::PlacedIsland& placed = layout.islands[i];
-    const bool is_meant = clause.holder == Holder::Island ? clause.islands.contains(placed.island)
-                                                          : placed.slot.role == data::Role::Starter;
-    if (!is_meant || !placed.is_reachable()) continue;
-    if (has_resources(i)) {
-      any = true;
-    } else if (clause.holder == Holder::AllStarters) {
-      return false;
-    }
-  }
-  return any;
+/// `end` is the end of each deposit's range that counts.
+bool has_deposits(const ResourceClause& clause, std::span<const data::DepositRange> has, int data::DepositRange::*end) {
+  return std::ranges::all_of(clause.resources, [&](data::Guid guid) {
+    const auto deposit = std::ranges::find(has, guid, &data::DepositRange::guid);
+    return deposit != has.end() && (*deposit).*end >= clause.amount_of(guid);
+  });
 }
 
 void write_guids(const std::vector<data::Guid>& guids, io::ByteWriter& out) {
@@ -89,33 +82,61 @@ std::vector<ConditionField> ResourceClause::fields() {
   return {field(ResourceKind::Fertility, "help.grows"_msg()), field(ResourceKind::Deposit, "help.mines"_msg())};
 }
 
-io::Field ResourceClause::source() const {
-  std::vector<std::string> list(resources.size());
-  std::ranges::transform(resources, list.begin(), data::resource_word);
-  return {std::string(field_of(kind)), name + "=" + io::join(list, ",")};
+std::vector<std::string> ResourceClause::words() const {
+  std::vector<std::string> list;
+  list.reserve(resources.size());
+  for (const data::Guid guid : resources)
+    list.push_back(data::resource_word(guid) + (amount_of(guid) > 1 ? io::concat(':', amount_of(guid)) : ""));
+  return list;
+}
+
+io::Field ResourceClause::source() const { return {std::string(field_of(kind)), name + "=" + io::join(words(), ",")}; }
+
+bool ResourceClause::is_supplied(data::Guid resource, const data::IslandResources& has) const {
+  if (kind == ResourceKind::Fertility) return std::ranges::count(has.fertilities, resource) > 0;
+  const auto deposit = std::ranges::find(has.deposits, resource, &data::DepositRange::guid);
+  return deposit != has.deposits.end() && deposit->least >= amount_of(resource);
+}
+
+bool ResourceClause::means(const data::PlacedIsland& placed) const {
+  return placed.is_reachable() &&
+         (holder == Holder::Island ? islands.contains(placed.island) : placed.slot.role == data::Role::Starter);
+}
+
+bool ResourceClause::holder_passes(const data::WorldLayout& layout,
+                                   const std::function<bool(std::size_t)>& test) const {
+  bool any = false;
+  for (std::size_t i = 0; i < layout.islands.size(); ++i) {
+    if (!means(layout.islands[i])) continue;
+    if (test(i)) {
+      any = true;
+    } else if (holder == Holder::AllStarters) {
+      return false;
+    }
+  }
+  return any;
 }
 
 bool ResourceClause::may_be_given_by(const data::ResourceSet& set, const data::Island& island,
                                      const Setup& setup) const {
   if (kind == ResourceKind::Fertility) return has_all(set.resources, resources);
-  std::vector<data::Guid> at_best;
-  for (const data::DepositRange& deposit :
-       deposits_within(set, island.sites, deposit_ranges(setup, world, island.size)))
-    at_best.push_back(deposit.guid);
-  return knows_sites_for(set, island.sites) && has_all(at_best, resources);
+  return knows_sites_for(set, island.sites) &&
+         has_deposits(*this, deposits_within(set, island.sites, deposit_ranges(setup, world, island.size)),
+                      &data::DepositRange::most);
 }
 
 bool ResourceClause::holds_with(data::DrawCount count, LazyWorlds& worlds) const {
   const data::WorldLayout& layout = worlds.layout(world);
-  if (!holder_has(*this, layout, [](std::size_t) { return true; })) return false;
+  if (!holder_passes(layout, [](std::size_t) { return true; })) return false;
   const int extra = count ? *count : worlds.predicted_extra_draws(world);
   if (kind == ResourceKind::Deposit) {
     const data::Deal deal = worlds.dealer(world).deal(extra);
-    return holder_has(*this, layout,
-                      [&](std::size_t i) { return has_all(deal.islands[i].sure_deposits(), resources); });
+    return holder_passes(layout, [&](std::size_t i) {
+      return has_deposits(*this, deal.islands[i].deposits, &data::DepositRange::least);
+    });
   }
   const DealtSets dealt = worlds.dealer(world).fertility_sets(extra);
-  return holder_has(*this, layout, [&](std::size_t i) {
+  return holder_passes(layout, [&](std::size_t i) {
     return has_all(fertilities_of(worlds.setup(), layout, dealt, recipient_of(layout, i)), resources);
   });
 }
@@ -123,15 +144,23 @@ bool ResourceClause::holds_with(data::DrawCount count, LazyWorlds& worlds) const
 bool ResourceClause::may_hold_with(int count, LazyWorlds& worlds) const {
   if (kind == ResourceKind::Fertility) return holds_with(count, worlds);
   const data::Deal deal = worlds.dealer(world).deal(count);
-  return holder_has(*this, worlds.layout(world), [&](std::size_t i) {
-    return std::ranges::all_of(resources, [&](data::Guid guid) {
-      return std::ranges::count(deal.islands[i].deposits, guid, &data::DepositRange::guid) > 0;
-    });
+  return holder_passes(worlds.layout(world), [&](std::size_t i) {
+    return has_deposits(*this, deal.islands[i].deposits, &data::DepositRange::most);
   });
 }
 
 bool ResourceClause::holds(LazyWorlds& worlds) const {
   return std::ranges::all_of(extra_draws, [&](data::DrawCount count) { return holds_with(count, worlds); });
+}
+
+Evidence ResourceClause::evidence(const data::Layout& layout) const {
+  const data::WorldLayout& own = layout.worlds[world];
+  Evidence found;
+  for (std::size_t i = 0; own.deal && i < own.islands.size(); ++i) {
+    const auto has = [&](data::Guid guid) { return is_supplied(guid, own.deal->islands[i]); };
+    if (means(own.islands[i]) && std::ranges::all_of(resources, has)) found.places.push_back(centre(own.islands[i]));
+  }
+  return found;
 }
 
 std::optional<io::Message> ResourceClause::dead_end(const Conditions& all, const Setup& setup) const {
@@ -146,7 +175,7 @@ std::optional<io::Message> ResourceClause::dead_end(const Conditions& all, const
 
 Implications ResourceClause::implies(const Setup& /*setup*/) const {
   Implications implied{.are_sufficient = false};
-  if (holder == Holder::Island) implied.clauses.push_back({Demand::Want, world, islands, name, source()});
+  if (holder == Holder::Island) implied.require({Demand::Want, world, islands, name, source()}, by_size);
   return implied;
 }
 
@@ -160,6 +189,7 @@ std::optional<std::string> ResourceClause::bytes(const Setup& setup) const {
   for (const data::DrawCount count : extra_draws) out.number(count.value_or(most_extra_draws + 1));
   out.ground(setup, world);
   write_world(setup, world, out);
+  for (const auto& [guid, amount] : amounts) write_guids({guid, amount}, out);
   return out.finish();
 }
 

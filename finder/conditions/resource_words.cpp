@@ -108,7 +108,15 @@ ResourceClause select_holder(const data::Game& game, ResourceKind kind, std::str
   if (name == "starters") return {kind, world, Holder::AllStarters, {}, {}, qualified_name(world, name)};
   Selection selection = select_islands(game, text).front();
   if (selection.is_rivers) throw io::RequestError("resources.not_a_holder"_msg(text));
-  return {kind, world, Holder::Island, std::move(selection.islands), {}, std::move(selection.name)};
+  return {kind,
+          world,
+          Holder::Island,
+          std::move(selection.islands),
+          {},
+          std::move(selection.name),
+          {std::nullopt},
+          {},
+          std::move(selection.by_size)};
 }
 
 std::vector<std::string_view> list_items(std::string_view text, std::string_view separators) {
@@ -119,6 +127,19 @@ std::vector<std::string_view> list_items(std::string_view text, std::string_view
   return items;
 }
 
+/// `item` is a resource's name. A deposit's may have an amount after it: "oil:12".
+void add_resource(const data::Game& game, std::string_view item, ResourceClause& clause) {
+  constexpr int most_deposits = 1000;
+  const std::size_t colon = item.find(':');
+  const Guid guid = select_resource(game, clause, io::trim(item.substr(0, colon)));
+  if (std::ranges::count(clause.resources, guid) == 0) clause.resources.push_back(guid);
+  if (colon == std::string_view::npos) return;
+  const int amount = io::parse_number<int>(io::trim(item.substr(colon + 1))).value_or(0);
+  if (clause.kind != ResourceKind::Deposit || amount < 1 || amount > most_deposits)
+    throw io::RequestError("resources.bad_amount"_msg(item, most_deposits));
+  if (amount > clause.amount_of(guid)) clause.amounts[guid] = amount;
+}
+
 ResourceClause read_resource_clause(const data::Game& game, ResourceKind kind, std::string_view text) {
   const std::vector<std::string_view> sides = io::split(text, "=");
   if (sides.size() != 2 || io::trim(sides[0]).empty() || list_items(sides[1], ",;+").empty()) {
@@ -126,10 +147,7 @@ ResourceClause read_resource_clause(const data::Game& game, ResourceKind kind, s
   }
   ResourceClause clause = select_holder(game, kind, io::trim(sides[0]));
   if (const auto lack = lacks_resources(game, clause.world)) throw io::RequestError(*lack);
-  for (const std::string_view name : list_items(sides[1], ",;+")) {
-    const Guid guid = select_resource(game, clause, name);
-    if (std::ranges::count(clause.resources, guid) == 0) clause.resources.push_back(guid);
-  }
+  for (const std::string_view item : list_items(sides[1], ",;+")) add_resource(game, item, clause);
   return clause;
 }
 
@@ -149,6 +167,31 @@ ResourceClause parse_resource_clause(const data::Game& game, ResourceKind kind, 
   } catch (const io::RequestError& error) {
     throw io::RequestError(io::at(io::Field{std::string(field_of(kind))}, error.message()).about(field_of(kind)));
   }
+}
+
+Reach parse_reach(const data::Game& game, std::string_view text) {
+  return as_field({"reach"}, [&] {
+    const std::size_t colon = text.find(':', text.find('='));
+    const std::vector<Equation> head = parse_equations(text.substr(0, colon), most_tiles_apart);
+    const auto items = list_items(colon == std::string_view::npos ? "" : text.substr(colon + 1), ",;+");
+    if (head.size() != 1 || items.empty()) throw io::RequestError("reach.form"_msg(text, most_tiles_apart));
+    Reach reach{select_holder(game, ResourceKind::Fertility, head[0].left),
+                select_holder(game, ResourceKind::Deposit, head[0].left), static_cast<int>(head[0].number)};
+    const data::World world = reach.fertilities.world;
+    if (const auto lack = lacks_resources(game, world)) throw io::RequestError(*lack);
+    const data::ResourceRules& rules = game.resources.value();
+    std::vector<Guid> all = resources_of_world(rules, world, ResourceKind::Fertility);
+    const std::vector<Guid> deposits = resources_of_world(rules, world, ResourceKind::Deposit);
+    all.insert(all.end(), deposits.begin(), deposits.end());
+    for (const std::string_view item : items) {
+      const std::string_view name = io::trim(item.substr(0, item.find(':')));
+      const std::vector<Guid> found = resources_called(name, all, rules);
+      if (found.empty()) throw io::RequestError("reach.unknown"_msg(name, resource_names(game, all)));
+      if (found.size() > 1) throw io::RequestError("resources.ambiguous"_msg(name, resource_names(game, found)));
+      add_resource(game, item, std::ranges::count(deposits, found[0]) > 0 ? reach.deposits : reach.fertilities);
+    }
+    return reach;
+  });
 }
 
 std::vector<data::DrawCount> parse_extra_draws(std::string_view text) {

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "finder/conditions/reach.hpp"
 #include "finder/conditions/resource_clause.hpp"
 
 namespace annoseed::finder {
@@ -13,6 +14,9 @@ namespace annoseed::finder {
 /// "L4=hops,pepper", "cape:starter=Zink", "new:starters=120039". A resource goes by its English or German name, an
 /// unambiguous part of one, or its GUID.
 ResourceClause parse_resource_clause(const data::Game& game, data::ResourceKind kind, std::string_view text);
+
+/// "starter=600:hops,zinc", "new:large=500:gold:3,cotton".
+Reach parse_reach(const data::Game& game, std::string_view text);
 
 /// For a search: "predicted,0,1,2". Gives each once, the numbers rising and the prediction last.
 std::vector<data::DrawCount> parse_extra_draws(std::string_view text);

@@ -12,16 +12,14 @@
 namespace annoseed::finder {
 namespace {
 
-constexpr std::int64_t most_tiles_apart = 100'000;
-
-Spacing parse_spacing(const data::Game& game, Reach reach, const Equation& equation) {
+Spacing parse_spacing(const data::Game& game, Closeness closeness, const Equation& equation) {
   const std::vector<std::string_view> names = io::split(equation.left, ",;");
   if (names.size() != 2) throw io::RequestError("place.spacing_form"_msg(most_tiles_apart));
   const auto [first_world, first] = data::parse_qualified_name(io::trim(names[0]));
   const auto [second_world, second] = data::parse_qualified_name(io::trim(names[1]));
   const data::World world = first_world.value_or(data::home_world);
   if (second_world.value_or(world) != world) throw io::RequestError("place.two_worlds"_msg());
-  return {reach, world, parse_subject(game, world, io::trim(first)), parse_subject(game, world, io::trim(second)),
+  return {closeness, world, parse_subject(game, world, io::trim(first)), parse_subject(game, world, io::trim(second)),
           static_cast<int>(equation.number)};
 }
 
@@ -64,7 +62,7 @@ std::optional<std::int64_t> closest_squared(const std::vector<End>& first, const
 
 bool is_met(const Spacing& spacing, std::optional<std::int64_t> closest) {
   const std::int64_t asked = std::int64_t{spacing.tiles} * spacing.tiles;
-  return spacing.reach == Reach::Near ? closest && *closest <= asked : !closest || *closest >= asked;
+  return spacing.closeness == Closeness::Near ? closest && *closest <= asked : !closest || *closest >= asked;
 }
 
 int moving_ends(const Spacing& spacing) {
@@ -77,7 +75,7 @@ int moving_ends(const Spacing& spacing) {
 /// Gives the most that moves can do for the condition along an axis.
 int leeway_on(const Spacing& spacing, const Setup& setup, const data::MapTemplate& map) {
   if (!setup.worlds[spacing.world].has_masks(map)) return 0;
-  return moving_ends(spacing) * (spacing.reach == Reach::Near ? -farthest_move : farthest_move);
+  return moving_ends(spacing) * (spacing.closeness == Closeness::Near ? -farthest_move : farthest_move);
 }
 
 /// Such an island may be there twice, which no test of one slot can follow.
@@ -86,13 +84,29 @@ bool has_fixed_pool_island(const Spacing& spacing, const Setup& setup) {
   return world.fixes(spacing.first.islands) || world.fixes(spacing.second.islands);
 }
 
+/// Each end of `spacing` is one family, one character or something fixed.
+SlotTest slot_test(const Spacing& spacing, const data::MapTemplate& map, int leeway) {
+  // A distance has no direction, so an end that the seed places can always go first.
+  const auto [one, other] = spacing.first.fixed_centres(map) ? std::pair(&spacing.second, &spacing.first)
+                                                             : std::pair(&spacing.first, &spacing.second);
+  const std::optional<Centres> a = one->fixed_centres(map);
+  const std::optional<Centres> b = other->fixed_centres(map);
+  const Spacing asked{.closeness = spacing.closeness, .tiles = spacing.tiles};
+  const auto holds_for = [asked, a, b, leeway](const data::Slot* of_one, const data::Slot* of_other) {
+    const auto centres = [](const data::Slot* slot) { return slot == nullptr ? Centres{} : Centres{centre(*slot)}; };
+    return is_met(
+        asked, closest_squared(unmoved(a.value_or(centres(of_one))), unmoved(b.value_or(centres(of_other))), leeway));
+  };
+  return {a ? IslandSet{} : one->islands, b ? IslandSet{} : other->islands, holds_for};
+}
+
 }  // namespace
 
-Conditions parse_spacings(const data::Game& game, Reach reach, std::string_view text) {
-  return as_field({data::word(reach), std::string(text)}, [&] {
+Conditions parse_spacings(const data::Game& game, Closeness closeness, std::string_view text) {
+  return as_field({data::word(closeness), std::string(text)}, [&] {
     Conditions spacings;
     for (const Equation& equation : parse_equations(text, most_tiles_apart)) {
-      spacings.emplace_back(parse_spacing(game, reach, equation));
+      spacings.emplace_back(parse_spacing(game, closeness, equation));
     }
     if (spacings.empty()) throw io::RequestError("place.spacing_form"_msg(most_tiles_apart));
     return spacings;
@@ -100,16 +114,16 @@ Conditions parse_spacings(const data::Game& game, Reach reach, std::string_view 
 }
 
 std::vector<ConditionField> Spacing::fields() {
-  const auto field = [](Reach asked, const io::Message& help) {
+  const auto field = [](Closeness asked, const io::Message& help) {
     return ConditionField{
         data::word(asked), ConditionField::Form::Text, "A,B=TILES", help,
         [=](const Vocabulary& known, std::string_view text) { return parse_spacings(known.game, asked, text); }};
   };
-  return {field(Reach::Near, "help.near"_msg()), field(Reach::Far, "help.far"_msg())};
+  return {field(Closeness::Near, "help.near"_msg()), field(Closeness::Far, "help.far"_msg())};
 }
 
 io::Field Spacing::source() const {
-  return {data::word(reach), io::concat(data::qualified_name(world, first.name), ",", second.name, "=", tiles)};
+  return {data::word(closeness), io::concat(data::qualified_name(world, first.name), ",", second.name, "=", tiles)};
 }
 
 bool Spacing::holds(LazyWorlds& worlds) const {
@@ -117,9 +131,24 @@ bool Spacing::holds(LazyWorlds& worlds) const {
   return is_met(*this, closest_squared(ends_in(first, layout), ends_in(second, layout), 0));
 }
 
+Evidence Spacing::evidence(const data::Layout& layout) const {
+  Evidence closest{.tiles = tiles};
+  std::optional<std::int64_t> least;
+  const auto place = [](const End& end) { return data::Point{end.centre.x + end.move.x, end.centre.y + end.move.y}; };
+  for (const End& a : ends_in(first, layout.worlds[world])) {
+    for (const End& b : ends_in(second, layout.worlds[world])) {
+      const std::optional<std::int64_t> squared = closest_squared({a}, {b}, 0);
+      if (!squared || (least && least <= squared)) continue;
+      least = squared;
+      closest = {{place(a), place(b)}, {place(a)}, tiles};
+    }
+  }
+  return closest;
+}
+
 std::optional<io::Message> Spacing::dead_end(const Conditions& all, const Setup& setup) const {
   if (has_fixed_pool_island(*this, setup)) return std::nullopt;
-  const bool is_near = reach == Reach::Near;
+  const bool is_near = closeness == Closeness::Near;
   const std::vector<Clause> clauses = implied_clauses(all, setup);
   std::set<std::int64_t> squares;  // of the distances that can come about
   bool has_first = false;
@@ -131,11 +160,11 @@ std::optional<io::Message> Spacing::dead_end(const Conditions& all, const Setup&
     has_second |= !seconds.empty();
     // One island cannot lie apart from itself, and two cannot share a slot.
     const bool both_are_drawn = !first.fixed_centres(room.map()) && !second.fixed_centres(room.map());
-    const bool is_one_thing = both_are_drawn && overlap(first.islands, second.islands);
-    const bool are_two_there = !is_one_thing && !firsts.empty() && !seconds.empty() &&
+    const bool may_be_one_thing = both_are_drawn && overlap(first.islands, second.islands);
+    const bool are_two_there = !may_be_one_thing && !firsts.empty() && !seconds.empty() &&
                                room.is_surely_there(first, clauses) && room.is_surely_there(second, clauses);
     if (!is_near && !are_two_there) return std::nullopt;
-    if (is_one_thing) continue;
+    if (may_be_one_thing && are_same_island(first.islands, second.islands)) continue;
     for (const Centres& a : firsts) {
       for (const Centres& b : seconds) {
         if (both_are_drawn && a == b) continue;
@@ -153,38 +182,41 @@ std::optional<io::Message> Spacing::dead_end(const Conditions& all, const Setup&
   const std::int64_t figure = std::llround(is_near ? std::ceil(distance) : std::floor(distance));
   const io::Message place = where(setup, world);
   if (first.is_starters && second.is_starters) {
-    return "place.starters_apart"_msg(source(), place, reach, figure);
+    return "place.starters_apart"_msg(source(), place, closeness, figure);
   }
   const auto name = [](const Subject& subject) { return "place.subject"_msg(subject.is_starters, subject.name); };
-  return "place.apart"_msg(source(), place, name(first), name(second), reach, figure);
+  return "place.apart"_msg(source(), place, name(first), name(second), closeness, figure);
 }
 
 Implications Spacing::implies(const Setup& setup) const {
   Implications implied;
-  if (reach == Reach::Near) {
-    for (const Subject* end : {&first, &second}) end->require(Demand::Want, world, source(), implied.clauses);
+  if (closeness == Closeness::Near) {
+    for (const Subject* end : {&first, &second}) end->require(Demand::Want, world, source(), implied);
   }
-  implied.are_sufficient = !has_fixed_pool_island(*this, setup);
+  // A kernel tests each pair of families by itself, so with many pairs it is quicker to test the best seeds late.
+  constexpr std::size_t most_pairs = 32;
+  const std::vector<Subject> firsts = first.families(setup.worlds[world]);
+  const std::vector<Subject> seconds = second.families(setup.worlds[world]);
+  implied.are_sufficient = !has_fixed_pool_island(*this, setup) && firsts.size() * seconds.size() <= most_pairs;
   if (!implied.are_sufficient) return implied;
   for (const data::MapTemplate* map : setup.worlds[world].templates) {
-    const int leeway = leeway_on(*this, setup, *map);
-    implied.are_sufficient &= leeway == 0;
-    // A distance has no direction, so an end that the seed places can always go first.
-    const auto [one, other] = first.fixed_centres(*map) ? std::pair(&second, &first) : std::pair(&first, &second);
-    const std::optional<Centres> a = one->fixed_centres(*map);
-    const std::optional<Centres> b = other->fixed_centres(*map);
-    const auto holds_for = [*this, a, b, leeway](const data::Slot* of_one, const data::Slot* of_other) {
-      const auto centres = [](const data::Slot* slot) { return slot == nullptr ? Centres{} : Centres{centre(*slot)}; };
-      return is_met(
-          *this, closest_squared(unmoved(a.value_or(centres(of_one))), unmoved(b.value_or(centres(of_other))), leeway));
-    };
-    implied.slot_tests[map] = {a ? IslandSet{} : one->islands, b ? IslandSet{} : other->islands, holds_for};
+    // Some pair must be near, but every pair must be far.
+    std::vector<AnyOf>& tests = implied.slot_tests[map];
+    if (closeness == Closeness::Near) tests.emplace_back();
+    for (const Subject& a : firsts) {
+      for (const Subject& b : seconds) {
+        const Spacing pair{closeness, world, a, b, tiles};
+        const int leeway = leeway_on(pair, setup, *map);
+        implied.are_sufficient &= leeway == 0;
+        (closeness == Closeness::Near ? tests.back() : tests.emplace_back()).push_back(slot_test(pair, *map, leeway));
+      }
+    }
   }
   return implied;
 }
 
 std::optional<std::string> Spacing::bytes(const Setup& setup) const {
-  ConditionBytes out(data::word(reach), setup);
+  ConditionBytes out(data::word(closeness), setup);
   first.write(world, setup, out);
   second.write(world, setup, out);
   out.number(tiles);

@@ -5,16 +5,16 @@
 
 namespace annoseed::finder {
 
-enum class Reach : std::uint8_t {
+enum class Closeness : std::uint8_t {
   Near,  // Both are there, at most so far apart.
   Far,   // They are at least so far apart, or one is absent.
 };
-constexpr auto words(Reach) { return std::array{"near", "far"}; }
+constexpr auto words(Closeness) { return std::array{"near", "far"}; }
 
 /// It runs between the centres of slots, each shifted by its island's move.
 /// Of several places the closest two count, and a thing is not its own neighbour.
 struct Spacing {
-  Reach reach = Reach::Near;
+  Closeness closeness = Closeness::Near;
   data::World world = data::home_world;
   Subject first;
   Subject second;
@@ -24,12 +24,13 @@ struct Spacing {
   io::Field source() const;
   std::optional<data::World> named_world() const { return world; }
   bool holds(LazyWorlds& worlds) const;
+  Evidence evidence(const data::Layout& layout) const;
   std::optional<io::Message> dead_end(const Conditions& all, const Setup& setup) const;
   Implications implies(const Setup& setup) const;
   std::optional<std::string> bytes(const Setup& setup) const;
 };
 
 /// Reads "Blake,starters=400" or "new:Sarmento,L8=500". Several may follow one another, after a comma or a semicolon.
-Conditions parse_spacings(const data::Game& game, Reach reach, std::string_view text);
+Conditions parse_spacings(const data::Game& game, Closeness closeness, std::string_view text);
 
 }  // namespace annoseed::finder

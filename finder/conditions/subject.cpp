@@ -1,11 +1,13 @@
 #include "finder/conditions/subject.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "data/landmarks.hpp"
 #include "data/menu.hpp"
 #include "data/placement.hpp"
 #include "finder/conditions/condition.hpp"
+#include "finder/conditions/implications.hpp"
 #include "finder/query/island_words.hpp"
 #include "io/text.hpp"
 
@@ -54,7 +56,11 @@ Subject parse_subject(const data::Game& game, data::World world, std::string_vie
   if (!subject.name.empty()) return subject;
   try {
     const Selection selection = select_islands(game, io::concat(word(world), ":", text)).at(0);
-    if (!selection.is_rivers) return {std::string(data::parse_qualified_name(selection.name).name), selection.islands};
+    if (!selection.is_rivers) {
+      return {.name = std::string(data::parse_qualified_name(selection.name).name),
+              .islands = selection.islands,
+              .by_size = selection.by_size};
+    }
   } catch (const io::RequestError&) {  // NOLINT(bugprone-empty-catch): the message below offers more.
   }
   for (const data::Character& each : characters_of(world)) known_names.emplace(each.name);
@@ -72,8 +78,18 @@ std::optional<Centres> Subject::fixed_centres(const data::MapTemplate& map) cons
   return centres;
 }
 
-void Subject::require(Demand demand, data::World world, const io::Field& source, std::vector<Clause>& clauses) const {
-  if (is_pool_island()) clauses.push_back({demand, world, islands, data::qualified_name(world, name), source});
+std::vector<Subject> Subject::families(const WorldSetup& world) const {
+  if (is_one_family(islands)) return {*this};
+  std::map<int, Subject> by_family;
+  for (const auto& [island, family] : world.pool) {
+    if (islands.contains(island)) by_family[family].islands.insert(island);
+  }
+  const auto parts = by_family | std::views::values;
+  return {parts.begin(), parts.end()};
+}
+
+void Subject::require(Demand demand, data::World world, const io::Field& source, Implications& implied) const {
+  if (is_pool_island()) implied.require({demand, world, islands, data::qualified_name(world, name), source}, by_size);
 }
 
 void Subject::write(data::World world, const Setup& setup, ConditionBytes& out) const {
@@ -112,6 +128,17 @@ bool Room::can_hold(const data::Slot& slot, const Subject& subject) const {
   });
 }
 
+bool Room::fills_all_starter_slots() const {
+  const auto starter_slots = std::ranges::count(map_.slots, Role::Starter, &data::Slot::role);
+  return std::ranges::all_of(map_.slots, [&](const data::Slot& slot) {
+    std::set<int> families;
+    for (const auto& [island, family] : setup_.pool) {
+      if (island->size == slot.size && island->roles.contains(Role::Starter)) families.insert(family);
+    }
+    return slot.role != Role::Starter || std::ssize(families) >= starter_slots;
+  });
+}
+
 std::vector<Centres> Room::ways(const Subject& subject, const Conditions& conditions) const {
   if (const std::optional<Centres> fixed = subject.fixed_centres(map_)) {
     return std::vector<Centres>(fixed->empty() ? 0 : 1, *fixed);
@@ -144,10 +171,11 @@ std::vector<Room> rooms_of(const Setup& setup, data::World world) {
 bool is_kept_off(const IslandSet& islands, const data::Slot& slot, const data::MapTemplate& map,
                  const Conditions& conditions) {
   const auto pins_elsewhere = [&](const Pin& pin) {
-    return pin.world == map.world && overlap(pin.subject.islands, islands) && !pin.holds_on(slot, map);
+    return pin.world == map.world && are_same_island(pin.subject.islands, islands) && !pin.holds_on(slot, map);
   };
   const auto wants_a_starter = [&](const Clause& clause) {
-    return clause.world == map.world && clause.demand == Demand::WantStarter && overlap(clause.islands, islands);
+    return clause.world == map.world && clause.demand == Demand::WantStarter &&
+           are_same_island(clause.islands, islands);
   };
   return std::ranges::any_of(of_kind<Pin>(conditions), pins_elsewhere) ||
          (slot.role != Role::Starter && std::ranges::any_of(of_kind<Clause>(conditions), wants_a_starter));

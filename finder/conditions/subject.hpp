@@ -8,21 +8,24 @@ namespace annoseed::finder {
 /// The centres of a subject's squares: none where it is absent, and several for the starters.
 using Centres = std::vector<data::Point>;
 
-/// Something that has a place in a world: one of some twins, a character, a fixed island, or all starter slots.
+/// Something that has a place in a world: one of some islands, a character, a fixed island, or all starter slots.
 struct Subject {
   std::string name;  // without its world
   IslandSet islands;
   bool is_starters = false;
   std::map<const data::MapTemplate*, data::Point> landmarks;  // Where a template has it fixed, `islands` do not count.
+  IslandSet by_size;                                          // as in a Selection
 
   bool is_pool_island() const { return !islands.empty() && !(*islands.begin())->is_character(); }
 
   /// The result is nothing where the seed decides them.
   std::optional<Centres> fixed_centres(const data::MapTemplate& map) const;
 
-  /// For a pool island, this adds the clause that it must appear.
-  void require(Demand demand, data::World world, const io::Field& source, std::vector<Clause>& clauses) const;
+  /// Parts a choice of islands into the families that the pool has. Anything else stays whole.
+  std::vector<Subject> families(const WorldSetup& world) const;
 
+  /// For pool islands, this notes that one must appear.
+  void require(Demand demand, data::World world, const io::Field& source, Implications& implied) const;
   void write(data::World world, const Setup& setup, ConditionBytes& out) const;
 };
 
@@ -36,6 +39,9 @@ class Room {
 
   const data::MapTemplate& map() const { return map_; }
   bool can_hold(const data::Slot& slot, const Subject& subject) const;
+
+  /// Says whether the pool has enough islands for them.
+  bool fills_all_starter_slots() const;
 
   /// Gives each way that the subject can lie if it is there, as far as the conditions allow.
   std::vector<Centres> ways(const Subject& subject, const Conditions& conditions) const;

@@ -37,6 +37,7 @@ Shape shape_of(const Plan& plan) {
     if (stage.depth == Depth::Placed) shape.keeps_picks = 1;
     for (const Variant& variant : stage.variants) {
       const Draft& draft = variant.draft;
+      if (variant.shares) shape.keeps_picks = 1;
       is_large |= draft.slots_by_id.size() > 4 * shape.slot_words || draft.draw_count > first_late_draw;
       for (const PickList& list : draft.lists) is_large |= std::ranges::max(list.counts.items) > 32;
     }
@@ -140,6 +141,7 @@ class Encoder {
     head[at::variant_lists] = add_list(variant, ListKind::Starters);
     head[at::variant_lists + 1] = add_list(variant, ListKind::Others);
     head[at::variant_places] = add_places(variant);
+    if (variant.shares) head[at::variant_shares] = add_shares(*variant.shares, draft);
 
     std::array<Word, at::most_quotas + 1> counters{};
     counters.back() = 128;  // The top bit says that the seed is not exempt.
@@ -204,18 +206,37 @@ class Encoder {
       words[at::place_first] = add_locator(test.first, variant.draft);
       words[at::place_second] = test.second ? add_locator(*test.second, variant.draft) : 0;
       words[at::place_holds] = add(holds);
+      words[at::place_or_next] = test.or_next ? 1 : 0;
       tests.insert(tests.end(), words.begin(), words.end());
     }
     return add(tests);
   }
 
+  Word add_table(const PickTables& tables, ListKind kind, const Draft& draft) {
+    return add({tables[kind].begin(), tables[kind].begin() + draft.lists[kind].empty_slot() + 1});
+  }
+
+  Word add_shares(const ShareTest& test, const Draft& draft) {
+    std::vector<Word> words(at::share_divisions);
+    words[at::share_values] = add_table(test.values, ListKind::Starters, draft);
+    words[at::share_values + 1] = add_table(test.values, ListKind::Others, draft);
+    words[at::share_division_count] = test.divisions.size();
+    for (const std::vector<Zone>& zones : test.divisions) {
+      words[at::share_players] = zones.size();
+      const std::size_t owners = words.size();
+      words.resize(owners + draft.no_slot());
+      for (Word player = 0; player < zones.size(); ++player) {
+        for (const SlotId slot : zones[player].slots) words[owners + slot] = player;
+        words.push_back(zones[player].needed);
+      }
+    }
+    return add(words);
+  }
+
   Word add_locator(const Locator& locator, const Draft& draft) {
     std::vector<Word> head(at::locator_marks);
     head[at::locator_character] = locator.character.value_or(at::nobody);
-    for (const ListKind kind : data::all<ListKind>()) {
-      const ByteTable& marks = locator.marks[kind];
-      head.push_back(add({marks.begin(), marks.begin() + draft.lists[kind].empty_slot() + 1}));
-    }
+    for (const ListKind kind : data::all<ListKind>()) head.push_back(add_table(locator.marks, kind, draft));
     return add(head);
   }
 

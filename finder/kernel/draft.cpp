@@ -202,7 +202,8 @@ Draft plan_draft(const WorldSetup& setup, std::size_t template_index) {
   require_at_most(map.slots.size(), kernel_limits::slots, "kernel.slots"_msg(map.name));
   require_twins_of_one_size(setup.pool);
 
-  Draft draft{.template_index = static_cast<int>(template_index),
+  Draft draft{.map = &map,
+              .template_index = static_cast<int>(template_index),
               .template_count = static_cast<int>(setup.templates.size())};
   number_slots(map, draft);
   const auto count = [&](Role role) { return draft.slots_by_role[role].size(); };

@@ -102,6 +102,7 @@ constexpr auto words(Depth) { return std::array{"starters", "normals", "whole", 
 using DrawSet = std::bitset<kernel_limits::draws>;
 
 struct Draft {
+  const data::MapTemplate* map = nullptr;
   int template_index = 0;
   int template_count = 1;
   int draw_count = 0;  // No seed takes more draws for the whole world.
@@ -128,6 +129,7 @@ struct Draft {
   data::EnumMap<data::Size, int> slots;
   data::EnumSet<data::Size> leftover_sizes;
   bool may_fill_fewer = false;  // Some seeds fill fewer slots of a size than `slots` says.
+  bool keeps_slots = false;     // Somebody needs each pick's slot, at any depth.
 
   std::size_t pick_count(Depth depth) const {
     if (depth >= Depth::Whole) return picks.size();
@@ -142,7 +144,7 @@ struct Draft {
 
   /// These say whether a kernel must carry out a shuffle. It must where the order decides a slot's size, or where it
   /// matters which pick is on which slot.
-  bool tracks_slots(Depth depth) const { return depth == Depth::Placed || !outside_slots.empty(); }
+  bool tracks_slots(Depth depth) const { return depth == Depth::Placed || keeps_slots || !outside_slots.empty(); }
   bool shuffles_starters(Depth depth) const { return tracks_slots(depth) || size_is_open(0, starter_shuffle.items); }
   bool shuffles_slots(Depth depth) const {
     return shuffles_starters(depth) ||

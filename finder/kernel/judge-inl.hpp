@@ -35,7 +35,8 @@ class Judge {
       Row passed;
       draws_template(draft, draws, passed);
       for (const Quota& quota : variant.quotas) apply_quota(draft, quota, passed);
-      for (const PlaceTest& test : variant.places) apply_place_test(draft, test, passed);
+      if (!variant.places.empty()) apply_place_tests(draft, variant.places, passed);
+      if (variant.shares) apply_share_test(draft, stage.depth, *variant.shares, passed);
       for (std::size_t i = 0; i < shortfalls.size(); ++i) {
         if (&variant == stage.variants.data()) {
           find_shortfall(draft, stage.depth, variant.shortfalls[i], shortfalls[i]);
@@ -92,6 +93,74 @@ class Judge {
       FOR_EACH_BLOCK passes[block] =
           hn::IfThenElse(hn::Eq(second[block], slot), hn::And(passes[block], holds[block]), passes[block]);
     }
+  }
+
+  HWY_INLINE void apply_place_tests(const Draft& draft, std::span<const PlaceTest> tests, Row& passes) const {
+    Row any;
+    fill(any, 0);
+    for (const PlaceTest& test : tests) {
+      Row holds;
+      fill(holds, 1);
+      apply_place_test(draft, test, holds);
+      FOR_EACH_BLOCK any[block] = hn::Or(any[block], holds[block]);
+      if (test.or_next) continue;
+      FOR_EACH_BLOCK passes[block] = hn::And(passes[block], any[block]);
+      fill(any, 0);
+    }
+  }
+
+  /// Gives each slot the value of its pick, or 0.
+  HWY_INLINE void find_slot_values(const Draft& draft, Depth depth, const PickTables& values) {
+    using data::Role;
+    for (int slot = 0; slot < draft.no_slot(); ++slot) fill(slot_values_[slot], 0);
+    for (std::size_t step = 0; step < draft.pick_count(depth); ++step) {
+      Row value;
+      entry(draft, values, step, value);
+      const auto put_on = [&](Role role) HWY_ATTR {
+        for (const SlotId slot : draft.slots_by_role[role]) {
+          const Bytes id = bytes_of(slot);
+          FOR_EACH_BLOCK slot_values_[slot][block] =
+              hn::IfThenElse(hn::Eq(drafter_.slots.of_picks[step][block], id), value[block], slot_values_[slot][block]);
+        }
+      };
+      if (step < draft.pick_count(Depth::Normals)) {
+        put_on(step < draft.pick_count(Depth::Starters) ? Role::Starter : Role::Normal);
+      } else {
+        put_on(Role::Npc);
+        put_on(Role::Pirate);
+      }
+    }
+  }
+
+  HWY_NOINLINE void apply_share_test(const Draft& draft, Depth depth, const ShareTest& test, Row& passes) {
+    find_slot_values(draft, depth, test.values);
+    Row any;
+    fill(any, 0);
+    for (const std::vector<Zone>& zones : test.divisions) {
+      Row all;
+      fill(all, 1);
+      for (const Zone& zone : zones) {
+        Halves even[batch_blocks];
+        Halves odd[batch_blocks];
+        FOR_EACH_BLOCK even[block] = odd[block] = hn::Zero(d16);
+        for (const SlotId slot : zone.slots) {
+          FOR_EACH_BLOCK {
+            even[block] = hn::Add(even[block], even_bytes(slot_values_[slot][block]));
+            odd[block] = hn::Add(odd[block], odd_bytes(slot_values_[slot][block]));
+          }
+        }
+        // What a zone lacks saturates at 0, so the byte is 0 just where it has enough.
+        const Halves needed = halves_of(zone.needed);
+        const Halves one = halves_of(1);
+        FOR_EACH_BLOCK {
+          const Bytes lacks = to_bytes(hn::Min(hn::SaturatedSub(needed, even[block]), one),
+                                       hn::Min(hn::SaturatedSub(needed, odd[block]), one));
+          all[block] = hn::AndNot(lacks, all[block]);
+        }
+      }
+      FOR_EACH_BLOCK any[block] = hn::Or(any[block], all[block]);
+    }
+    FOR_EACH_BLOCK passes[block] = hn::And(passes[block], any[block]);
   }
 
   /// Adds one byte of the picks' losses, times 2^shift, to `sums`.
@@ -157,6 +226,7 @@ class Judge {
   }
 
   Drafter drafter_;
+  Row slot_values_[kernel_limits::slots];
 };
 
 }  // namespace annoseed::finder::HWY_NAMESPACE

@@ -59,6 +59,7 @@ void list_picks(std::span<const Draft> drafts, SeedSpan seeds, const PickListene
   DrawnBatch batch(wanted);
   const auto drafter = std::make_unique_for_overwrite<Drafter>();
   std::vector<std::uint8_t> picks(kernel_limits::slots * batch_seeds);
+  std::vector<std::uint8_t> slots(picks.size());
   std::uint8_t is_drawn[batch_seeds];
   for (SeedCount start = 0; start < seeds.size(); start += batch_seeds) {
     const SeedSpan part = seeds.part(start, batch_seeds);
@@ -70,8 +71,9 @@ void list_picks(std::span<const Draft> drafts, SeedSpan seeds, const PickListene
       store_by_seed(flags, 0, is_drawn);
       for (std::size_t step = 0; step < drafts[i].picks.size(); ++step) {
         store_by_seed(drafter->picks[step], index_bias, &picks[step * batch_seeds]);
+        if (drafts[i].keeps_slots) store_by_seed(drafter->slots.of_picks[step], 0, &slots[step * batch_seeds]);
       }
-      listener({i, start, {is_drawn, static_cast<std::size_t>(part.size())}, picks.data(), batch_seeds});
+      listener({i, start, {is_drawn, static_cast<std::size_t>(part.size())}, picks.data(), batch_seeds, slots.data()});
     }
   }
 }

@@ -24,6 +24,7 @@ struct BatchOfPicks {
   std::span<const std::uint8_t> is_drawn;  // for each seed, whether it draws the draft's template
   const std::uint8_t* picks = nullptr;     // [step * stride + seed]: an index into that step's PickList
   std::size_t stride = 0;
+  const std::uint8_t* slots = nullptr;  // Laid out like the picks, these are their SlotIds where the draft keeps slots.
 };
 
 using PickListener = std::function<void(const BatchOfPicks&)>;

@@ -40,12 +40,16 @@ std::optional<std::vector<PlaceTest>> plan_place_tests(const Conditions& conditi
   const WorldSetup& world_setup = setup.worlds[world];
   std::vector<PlaceTest> tables;
   for (const Condition& condition : conditions) {
-    for (const auto& [map, test] : condition.implies(setup).slot_tests) {
-      if (map != world_setup.templates[draft.template_index]) continue;
-      if (!test.first.empty()) {
+    Implications implied = condition.implies(setup);
+    for (AnyOf& tests : implied.slot_tests[draft.map]) {
+      const auto is_constant = [](const SlotTest& test) { return test.first.empty(); };
+      const auto always_holds = [&](const SlotTest& test) { return is_constant(test) && test.holds(nullptr, nullptr); };
+      if (std::ranges::any_of(tests, always_holds)) continue;
+      std::erase_if(tests, is_constant);
+      if (tests.empty()) return std::nullopt;
+      for (const SlotTest& test : tests) {
         tables.push_back(tabulate(test, world_setup, draft));
-      } else if (!test.holds(nullptr, nullptr)) {
-        return std::nullopt;
+        tables.back().or_next = &test != &tests.back();
       }
     }
   }

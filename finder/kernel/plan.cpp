@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 #include <limits>
 #include <numeric>
 #include <utility>
 
 #include "finder/kernel/bounds.hpp"
 #include "finder/kernel/place_tests.hpp"
+#include "finder/kernel/share_test.hpp"
 
 namespace annoseed::finder {
 namespace {
@@ -52,6 +54,21 @@ std::vector<Quota> quotas_for(const Draft& draft, Depth depth, const std::vector
   return quotas;
 }
 
+/// Adds what can be said of a tally once a world is drafted to `depth`.
+void add_quotas(const Tally& tally, const Draft& draft, Depth depth, const std::vector<PoolIsland>& pool,
+                std::vector<Quota>& quotas) {
+  const auto is_counted = [&](std::size_t i) { return tally.islands.contains(pool[i].island); };
+  const int picks = static_cast<int>(draft.pick_count(tally.among_starters ? Depth::Starters : depth));
+  if (tally.most && *tally.most < picks)
+    quotas.push_back({make_tables(draft, is_counted), std::size_t(picks), *tally.most});
+  const auto may_be_left_over = [&](const data::Island* island) { return draft.leftover_sizes.contains(island->size); };
+  const bool is_complete =
+      tally.among_starters || (depth == Depth::Normals && std::ranges::none_of(tally.islands, may_be_left_over));
+  const int least = tally.least.value_or(0) - (is_complete ? 0 : static_cast<int>(draft.picks.size()) - picks);
+  if (least > 0)
+    quotas.push_back({make_tables(draft, std::not_fn(is_counted), 1), std::size_t(picks), std::max(picks - least, -1)});
+}
+
 /// Estimates from a few seeds how long one thread of the plain generator takes for all.
 double hours_of_plain_scan(const Query& query) {
   constexpr data::Seed sample_size = 200;
@@ -76,10 +93,15 @@ class Planner {
   }
 
   Plan run(const std::optional<Bar>& bar) && {
+    sieves_shares_ = query_.rank == Rank::Share && bar && bar->precedence.units > 0;
+    for (const Condition& condition : query_.conditions) {
+      if (const std::optional<Tally> tally = condition.implies(setup_).tally) tallies_.push_back(*tally);
+    }
     for (const Depth depth : data::all<Depth>()) {
       for (const World world : data::all<World>()) add_stage(world, depth);
     }
-    if (bar) add_bar(*bar);
+    if (sieves_shares_) add_share_tests(bar.value());
+    if (bar && query_.rank != Rank::Share) add_bar(*bar);
     if (rules_.max_rivers) {
       add_limit(-*rules_.max_rivers, [](World, const data::Island& island) { return island.river ? -1 : 0; });
     }
@@ -118,7 +140,11 @@ class Planner {
     DrawSet draws;
     for (Variant& variant : stage.variants) {
       variant.quotas = quotas_for(variant.draft, depth, setup_.worlds[world].pool, rules_.islands[world]);
+      for (const Tally& tally : tallies_) {
+        if (tally.world == world) add_quotas(tally, variant.draft, depth, setup_.worlds[world].pool, variant.quotas);
+      }
       if (depth != Depth::Placed) variant.places.clear();
+      variant.draft.keeps_slots = sieves_shares_ && world == data::home_world && depth != Depth::Starters;
       draws |= variant.draft.draws_read(depth);
     }
     for (int i = 0; i < kernel_limits::draws; ++i) {
@@ -135,7 +161,8 @@ class Planner {
       return shortfall.loss_bytes.empty() && shortfall.offset == 0;
     };
     return std::ranges::all_of(stage.variants, [&](const Variant& variant) {
-      return variant.quotas.empty() && variant.places.empty() && std::ranges::all_of(variant.shortfalls, is_nil);
+      return variant.quotas.empty() && variant.places.empty() && !variant.shares &&
+             std::ranges::all_of(variant.shortfalls, is_nil);
     });
   }
 
@@ -211,6 +238,25 @@ class Planner {
     move_bar(plan_, bar);
   }
 
+  /// Drops the seeds whose least share is surely below the bar's. The values are rounded up to a byte.
+  void add_share_tests(const Bar& bar) {
+    std::vector<std::int64_t> worths;
+    for (const PoolIsland& entry : setup_.worlds[data::home_world].pool)
+      worths.push_back(std::max<std::int64_t>(query_.scoring.worth(data::home_world, *entry.island).units, 0));
+    BarScale& scale = plan_.bar_scale.emplace();
+    for (const std::int64_t worth : worths) scale.unit = std::max(scale.unit, divide_rounding_up(worth, UINT8_MAX));
+    const std::int64_t least = scale.least_share.emplace(divide_rounding_up(bar.precedence.units, scale.unit));
+    std::vector<std::uint8_t> values;
+    values.reserve(worths.size());
+    for (const std::int64_t worth : worths) values.push_back(divide_rounding_up(worth, scale.unit));
+    for (Stage& stage : plan_.stages) {
+      for (Variant& variant : stage.variants) {
+        if (variant.draft.keeps_slots)
+          variant.shares = plan_share_test(variant.draft, stage.depth, query_.players, values, least);
+      }
+    }
+  }
+
   /// The score decides only among seeds whose weakest starter equals the bar's.
   void rank_by_weakest_starter(data::Score weakest) {
     const auto worth = [&](std::size_t i) {
@@ -232,6 +278,8 @@ class Planner {
   const Query& query_;
   const Setup& setup_;
   Rules rules_;
+  std::vector<Tally> tallies_;
+  bool sieves_shares_ = false;
   data::EnumMap<World, std::vector<Variant>> variants_;  // with only their drafts and places
   data::EnumSet<World> lost_variants_;
   data::EnumMap<World, std::ptrdiff_t> most_picks_;
@@ -254,6 +302,7 @@ Plan make_plan(const Query& query, std::span<const Setup> setups, const std::opt
 bool move_bar(Plan& plan, const Bar& bar) {
   if (!plan.bar_scale) return false;
   const BarScale& scale = *plan.bar_scale;
+  if (scale.least_share) return divide_rounding_up(bar.precedence.units, scale.unit) == *scale.least_share;
   if (scale.weakest_starter.value_or(bar.precedence) != bar.precedence) return false;
   const std::int64_t rivers = bar.precedence.units / precedence_of_rivers(1).units;
   plan.allowances[0].most_shortfall =

@@ -32,6 +32,19 @@ struct PlaceTest {
   Locator first;
   std::optional<Locator> second;
   std::vector<ByteTable> holds;
+  bool or_next = false;  // A seed that fails it may pass the next test instead.
+};
+
+/// A player's slots, whose picks' values must add up to `needed`.
+struct Zone {
+  std::vector<SlotId> slots;
+  int needed = 0;
+};
+
+/// It is met where every zone of some division has what it needs. The values are rounded up, so no hit is dropped.
+struct ShareTest {
+  PickTables values;
+  std::vector<std::vector<Zone>> divisions;
 };
 
 /// A seed with this shortfall stays within its allowance, however large the other worlds' shortfalls are.
@@ -52,6 +65,7 @@ struct Variant {
   std::vector<Quota> quotas;
   std::vector<PlaceTest> places;      // only at Depth::Placed
   std::vector<Shortfall> shortfalls;  // one for each of the plan's allowances
+  std::optional<ShareTest> shares;
 };
 
 /// A seed passes if it passes a variant whose template it draws. Its shortfalls are the lowest among those variants,
@@ -78,6 +92,8 @@ struct BarScale {
   std::int64_t best = 0;         // the sum with no shortfall
   /// Where the weakest starter ranks first, the quotas were made for a bar with this one.
   std::optional<data::Score> weakest_starter;
+  /// Where shares rank first, the zones were made for a bar with this many units, and the score has no allowance.
+  std::optional<std::int64_t> least_share;
 };
 
 struct Plan {

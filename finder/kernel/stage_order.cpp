@@ -22,6 +22,10 @@ double variant_cost(const Variant& variant, Depth depth) {
   for (std::size_t step = 0; step < draft.pick_count(depth); ++step) {
     cost += 22 + 2.5 * look_ups + runs * static_cast<double>(step) + 3 * draft.picks[step].draw.most_lag;
   }
+  if (variant.shares) {
+    const auto slots = static_cast<double>(draft.no_slot());
+    cost += slots * (slots / 4 + 1.5 * static_cast<double>(variant.shares->divisions.size()));
+  }
   if (draft.shuffles_slots(depth)) cost += 1.4 * shuffle_cost(draft.slot_shuffle) + shuffle_cost(draft.starter_shuffle);
   if (draft.shuffles_seats(depth))
     cost += 30 + shuffle_cost(draft.traders.slots) + shuffle_cost(draft.leftover_shuffle);

@@ -33,6 +33,11 @@ Hit rate(const Query& query, LazyWorlds& worlds) {
   }
   if (query.rank == Rank::Rivers) hit.precedence = precedence_of_rivers(hit.rivers);
   if (query.rank == Rank::Fair) hit.precedence = weakest.value_or(data::Score{});
+  if (query.rank == Rank::Share) {
+    data::WorldLayout home = worlds.layout(data::home_world);
+    share_out(query.scoring, query.players, home);
+    hit.precedence = span_of(home.shares).least;
+  }
   return hit;
 }
 

@@ -6,6 +6,7 @@
 
 #include "finder/conditions/condition.hpp"
 #include "finder/query/scoring.hpp"
+#include "finder/query/shares.hpp"
 
 namespace annoseed::finder {
 
@@ -13,19 +14,22 @@ enum class Rank : std::uint8_t {
   Total,   // by score
   Fair,    // by the weakest starter of the home world first
   Rivers,  // by the fewest river islands first
+  Share,   // by the largest least share of the home world first
 };
-constexpr auto words(Rank) { return std::array{"total", "fair", "rivers"}; }
+constexpr auto words(Rank) { return std::array{"total", "fair", "rivers", "share"}; }
 
 struct Query {
   std::vector<Setup> setups;  // one for each map type; they differ in nothing else
   Conditions conditions;
   Scoring scoring;
   Rank rank = Rank::Total;
+  Players players;  // among whom Rank::Share shares
 };
 
 /// A seed that meets the conditions on one map type.
 struct Hit {
-  data::Score precedence;  // what ranks before the score: the weakest starter's worth, minus the rivers, or 0
+  data::Score
+      precedence;  // what ranks before the score: the weakest starter's worth, minus the rivers, the least share, or 0
   data::Score score;
   data::Seed seed = 0;
   std::uint16_t rivers = 0;
@@ -34,7 +38,7 @@ struct Hit {
   bool operator==(const Hit&) const = default;
 };
 
-/// By the weakest starter, then by score; among equals the lower seed comes first.
+/// By precedence, then by score; among equals the lower seed comes first.
 bool ranks_before(const Hit& a, const Hit& b);
 
 /// What a hit with so many rivers has before its score, when rivers rank.

@@ -67,6 +67,7 @@ std::string describe_characters(const WorldSetup& world) {
 std::string describe_ranking(const Query& query) {
   io::ByteWriter out;
   out.write(static_cast<std::uint8_t>(query.rank));
+  if (query.rank == Rank::Share) out.varint(query.players.value_or(0));
   for (const data::World world : query.setups[0].present_worlds()) {
     const WorldSetup& setup = query.setups[0].worlds[world];
     out.text(describe_characters(setup));

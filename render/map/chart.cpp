@@ -109,8 +109,10 @@ Chart make_chart(const ArtLibrary& library, const data::Layout& layout, data::Wo
   for (const data::Decoration& rock : placed.decorations) {
     sightings.push_back({shape_key(game, rock.path), rock.corner, rock.rotation, Kind::Scenery});
   }
-  return make_chart(library, {word(world), title(world), region_of(world), map.extent, map.playable, map.spawns},
-                    sightings);
+  Chart chart = make_chart(library, {word(world), title(world), region_of(world), map.extent, map.playable, map.spawns},
+                           sightings);
+  chart.shares = placed.shares;
+  return chart;
 }
 
 std::string summary(const Chart& chart, const io::Voice& voice) {

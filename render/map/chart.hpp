@@ -59,6 +59,7 @@ struct Chart : Waters {
   int island_count = 0;              // islands to settle on the map, without landmarks
   int river_count = 0;               // this and `tiles` as far as the pack knows the islands
   std::int64_t tiles = 0;
+  std::vector<data::Share> shares;
 };
 
 /// Leaves out scenery of which there is no picture.

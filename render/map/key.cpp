@@ -1,5 +1,6 @@
 #include "render/map/key.hpp"
 
+#include <cmath>
 #include <set>
 
 #include "data/resource_names.hpp"
@@ -25,6 +26,10 @@ Key plan_key(const data::Game& game, const Chart& chart, float width, const io::
     key.entries.push_back({symbol_layers(guid), shortened(voice(resource_name(game, guid)), key_font, width / 2)});
   }
   std::ranges::sort(key.entries, {}, &KeyEntry::name);
+  for (int player = 1; player <= std::ssize(chart.shares); ++player) {
+    const std::int64_t value = std::llround(chart.shares[player - 1].value.points());
+    key.entries.push_back({player_layers(player), voice("picture.player"_msg(player, value))});
+  }
 
   Vec start{0, key_gap + key_line_height / 2};
   for (KeyEntry& entry : key.entries) {

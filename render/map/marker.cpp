@@ -40,6 +40,27 @@ std::vector<MarkerLayer> marker_layers(Kind kind) {
   return {{ink, rim}, {gold, face}, {ink, {star()}}};
 }
 
+Colour player_colour(int player) { return palette::players[(player - 1) % palette::players.size()]; }
+
+std::vector<MarkerLayer> player_layers(int player) {
+  // A circle, a triangle, a diamond and a cross, and then polygons with ever more corners.
+  const auto shape = [&](float radius) -> std::vector<Polygon> {
+    if (player == 1) return {circle({}, 0.85F * radius)};
+    if (player == 4) {
+      const float arm = radius - 0.55F;
+      return {line({-radius, 0}, {radius, 0}, 2 * arm), line({0, -radius}, {0, radius}, 2 * arm)};
+    }
+    const int corners = player < 4 ? player + 1 : player;
+    Polygon points;
+    for (int i = 0; i < corners; ++i) {
+      const float angle = static_cast<float>(2 * i) * std::numbers::pi_v<float> / static_cast<float>(corners);
+      points.push_back(Vec{std::sin(angle), -std::cos(angle)} * radius);
+    }
+    return {points};
+  };
+  return {{palette::ink, shape(1)}, {player_colour(player), shape(0.8F)}};
+}
+
 io::Message marker_meaning(Kind kind) {
   return kind == Kind::Trader   ? "picture.trader"_msg()
          : kind == Kind::Pirate ? "picture.pirate"_msg()

@@ -1,4 +1,4 @@
-// The badges of starter islands, traders and pirates.
+// The badges of starter islands, traders, pirates and players.
 #pragma once
 
 #include <vector>
@@ -20,6 +20,10 @@ struct MarkerLayer {
 
 /// The lowest first.
 std::vector<MarkerLayer> marker_layers(Kind kind);
+
+/// Players count from 1. Each has a colour and a shape, so that either tells them apart.
+Colour player_colour(int player);
+std::vector<MarkerLayer> player_layers(int player);
 
 /// For a legend: "Starter island".
 io::Message marker_meaning(Kind kind);

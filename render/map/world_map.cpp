@@ -1,6 +1,7 @@
 #include "render/map/world_map.hpp"
 
 #include "io/parallel.hpp"
+#include "render/map/marker.hpp"
 #include "render/map/sheet.hpp"
 #include "render/map/title_card.hpp"
 #include "render/paint/palette.hpp"
@@ -65,12 +66,47 @@ void paint_ship(Image& image, Vec at, float pixels_per_unit) {
   for (const Polygon& part : ship_sign()) fill(image, to_pixels(part), palette::cream * 0.85F);
 }
 
+int player_of(const Figure& figure) { return figure.placed == nullptr ? 0 : figure.placed->player; }
+
+/// Gives a rounded outline a little off the island's coast, in the world.
+Polygon surroundings(const Figure& figure) {
+  constexpr float margin = 26;  // tiles
+  Polygon outline = figure.hull();
+  const Vec middle = Box::around(outline).centre();
+  for (Vec& point : outline) point = point + (point - middle) * (margin / std::max(length(point - middle), 1.0F));
+  for (int round = 0; round < 3; ++round) {  // Each round cuts every corner off.
+    Polygon smoother;
+    Vec from = outline.back();
+    for (const Vec to : outline) {
+      smoother.insert(smoother.end(), {from * 0.75F + to * 0.25F, from * 0.25F + to * 0.75F});
+      from = to;
+    }
+    outline = std::move(smoother);
+  }
+  return outline;
+}
+
+void paint_shares(const Pen& pen, const Panel& panel) {
+  constexpr float badge_radius = 14;
+  for (const Figure& figure : panel.chart.figures) {
+    const int player = player_of(figure);
+    if (player == 0) continue;
+    const Polygon outline = panel.to_panel(surroundings(figure));
+    fill(pen.image, Transform::zoom(pen.pixels_per_unit)(outline), player_colour(player) * 0.25F);
+    for (std::size_t i = 0; i < outline.size(); ++i)
+      pen.stroke(outline[i], outline[(i + 1) % outline.size()], 2, player_colour(player));
+    const Vec upper_left = std::ranges::min(outline, {}, [](Vec point) { return point.x + point.y; });
+    paint_layers(pen, player_layers(player), upper_left, badge_radius);
+  }
+}
+
 Image draw_panel(const Panel& panel, int width, int height, float pixels_per_unit) {
   Image image = open_sea(width, height, palette::climates[panel.chart.climate].open_sea);
   const Transform zoom = Transform::zoom(pixels_per_unit);
   const Transform to_pixels = panel.to_panel.then(zoom);
   paint_graticule({image, pixels_per_unit}, panel);
   for (const Figure& figure : panel.chart.figures) figure.art->paint(image, figure.to_world.then(to_pixels));
+  paint_shares({image, pixels_per_unit}, panel);
   paint_outside(image, to_pixels(box_of(panel.chart.playable).corners()), palette::paper * 0.22F);
   paint_outside(image, zoom(panel.sea), palette::paper);
   for (const data::Point start : panel.chart.ship_starts) paint_ship(image, to_pixels(vec(start)), pixels_per_unit);

@@ -21,8 +21,7 @@ FURTHER = (
     "--grows M4*=hops,peppers --grows M2*=grapes --mines M4*=zinc",
     "--rank rivers",
 )
-# These need the seeds placed, from the best down.
-PLACED = (
+WITH_LARGE_ISLANDS = (
     "--near M4*,starters=400",
     "--near M4*,M2*=350",
     "--far M4*,starters=600",
@@ -31,6 +30,14 @@ PLACED = (
     "--grows M4*=hops",
     "--grows M4*=hops --extra-draws predicted",
     "--grows M4*=hops,peppers --grows cape:M1*=grapes --extra-draws predicted",
+    "--want-starter L1/L4 --near Blake,L4/L6=400",
+    "--min L1/L4/L6=2 --max cape:M1/M3=1",
+    "--near large,medium=330",
+    "--grows cape:medium=hops,peppers",
+    "--reach starter=600:hops,zinc",
+    "--reach starters=450:hops,zinc,grapes",
+    "--rank share",
+    "--rank share --players 2",
     "--dlc1 off",
     "--dlc1 off --grows M4*=hops",
 )
@@ -58,7 +65,7 @@ def main(program: str) -> None:
         for options, name in itertools.product(FURTHER, ("snowflake", "all")):
             took = seconds_for(program, f"--dlc12 {dlc12} --map {name} --island-size medium {options}")
             print(f"{1000 * took:6.0f}  --map {name} --island-size medium {options}")
-        for options, name in itertools.product(PLACED, ("corners", "snowflake")):
+        for options, name in itertools.product(WITH_LARGE_ISLANDS, ("corners", "snowflake")):
             took = seconds_for(program, f"--dlc12 {dlc12} --map {name} {options}")
             print(f"{1000 * took:6.0f}  --map {name} {options}")
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace annoseed::test {
 namespace {
@@ -72,7 +73,7 @@ struct PlainJudge {
 
   bool operator()(const finder::Spacing& spacing) const {
     const double tiles = plain_distance(spacing, *setup.game, layout.worlds[spacing.world]);
-    return spacing.reach == finder::Reach::Near ? tiles <= spacing.tiles : tiles >= spacing.tiles;
+    return spacing.closeness == finder::Closeness::Near ? tiles <= spacing.tiles : tiles >= spacing.tiles;
   }
 
   bool operator()(const finder::Limit& limit) const {
@@ -91,7 +92,49 @@ struct PlainJudge {
     return limit.bound == finder::Bound::Min ? sum >= limit.amount : sum <= limit.amount;
   }
 
+  bool operator()(const finder::Count& count) const {
+    int found = 0;
+    for (const finder::Selection& each : count.selections) {
+      const data::WorldLayout& world = layout.worlds[each.world];
+      for (const data::PlacedIsland& placed : world.islands) {
+        const bool is_counted = each.islands.contains(placed.island) && !is_outside(placed, world) &&
+                                (!count.among_starters || placed.slot.role == data::Role::Starter);
+        found += is_counted ? 1 : 0;
+      }
+    }
+    return count.bound == finder::Bound::Min ? found >= count.amount : found <= count.amount;
+  }
+
+  bool operator()(const finder::Reach& reach) const {
+    return holder_has(reach.fertilities, [&](const data::WorldLayout& world, std::size_t holder) {
+      const auto is_close = [&](const finder::ResourceClause& wish, int guid) {
+        for (std::size_t i = 0; i < world.islands.size(); ++i) {
+          if (!is_outside(world.islands[i], world) && has(wish, guid, world.deal->islands[i]) &&
+              plain_distance(world.islands[holder], world.islands[i]) <= reach.tiles)
+            return true;
+        }
+        return false;
+      };
+      return std::ranges::all_of(reach.fertilities.resources, std::bind_front(is_close, reach.fertilities)) &&
+             std::ranges::all_of(reach.deposits.resources, std::bind_front(is_close, reach.deposits));
+    });
+  }
+
   bool operator()(const finder::ResourceClause& clause) const {
+    return holder_has(clause, [&](const data::WorldLayout& world, std::size_t i) {
+      return std::ranges::all_of(clause.resources, [&](int guid) { return has(clause, guid, world.deal->islands[i]); });
+    });
+  }
+
+  static bool has(const finder::ResourceClause& wish, int guid, const data::IslandResources& island) {
+    if (wish.kind == data::ResourceKind::Fertility) return std::ranges::count(island.fertilities, guid) > 0;
+    const int amount = wish.amounts.contains(guid) ? wish.amounts.at(guid) : 1;
+    return std::ranges::any_of(island.deposits,
+                               [&](const auto& each) { return each.guid == guid && each.least >= amount; });
+  }
+
+  bool holder_has(const finder::ResourceClause& clause,
+                  const std::function<bool(const data::WorldLayout&, std::size_t)>& test) const {
     return std::ranges::all_of(clause.extra_draws, [&](data::DrawCount extra) {
       data::Layout dealt = finder::generate(setup, layout.seed);
       finder::place_and_deal(setup, dealt, {{extra, extra, extra, extra}});
@@ -103,11 +146,8 @@ struct PlainJudge {
                                    : !clause.islands.contains(world.islands[i].island))
           continue;
         if (is_outside(world.islands[i], world)) continue;
-        const data::IslandResources& island = world.deal->islands[i];
-        const auto has = clause.kind == data::ResourceKind::Fertility ? island.fertilities : island.sure_deposits();
         ++meant;
-        satisfied +=
-            std::ranges::all_of(clause.resources, [&](int guid) { return std::ranges::count(has, guid) > 0; }) ? 1 : 0;
+        satisfied += test(world, i) ? 1 : 0;
       }
       return satisfied > 0 && (clause.holder != finder::Holder::AllStarters || satisfied == meant);
     });
@@ -124,6 +164,15 @@ double plain_distance(const finder::Spacing& spacing, const data::Game& game, co
     }
   }
   return closest;
+}
+
+double plain_distance(const data::PlacedIsland& a, const data::PlacedIsland& b) {
+  const auto middle = [](const data::PlacedIsland& placed, int data::Point::*axis) {
+    const int half = std::array{96, 136, 192}[static_cast<std::size_t>(placed.slot.size)];
+    return placed.slot.position.*axis + half + (placed.move ? placed.move->by.*axis : 0);
+  };
+  return std::hypot(middle(a, &data::Point::x) - middle(b, &data::Point::x),
+                    middle(a, &data::Point::y) - middle(b, &data::Point::y));
 }
 
 bool plain_filter(const finder::Conditions& conditions, const finder::Setup& setup, data::Seed seed) {

@@ -10,4 +10,6 @@ double plain_distance(const finder::Spacing& spacing, const data::Game& game, co
 
 bool plain_filter(const finder::Conditions& conditions, const finder::Setup& setup, data::Seed seed);
 
+double plain_distance(const data::PlacedIsland& a, const data::PlacedIsland& b);
+
 }  // namespace annoseed::test

@@ -105,9 +105,61 @@ finder::Subject QueryMaker::subject(const finder::Setup& setup, data::World worl
       *layout.islands[one_in(2) ? below(static_cast<int>(layout.islands.size())) : layout.islands.size() - 1 - below(5)]
            .island;
   std::string name = island.name + (!island.is_character() && one_in(2) ? "*" : "");
+  if (!island.is_character() && one_in(3)) name += "/" + choice(setup, world);
   if (one_in(5)) name = "starters";
   if (one_in(6) && !landmarks.empty()) name = landmarks[below(static_cast<int>(landmarks.size()))].name;
   return finder::parse_subject(*setup.game, world, name);
+}
+
+std::string QueryMaker::choice(const finder::Setup& setup, data::World world) {
+  const std::vector<finder::PoolIsland>& pool = setup.worlds[world].pool;
+  std::vector<std::string> names;
+  for (int left = 1 + below(3); left > 0; --left) {
+    const data::Island& island = *pool[below(static_cast<int>(pool.size()))].island;
+    names.push_back(one_in(8) ? word(island.size) : island.name + (one_in(2) ? "*" : ""));
+  }
+  return one_in(20) ? "any" : io::join(names, "/");
+}
+
+finder::Count QueryMaker::count(const finder::Setup& setup, data::World world, const data::Layout& example) {
+  const bool counts_rivers = setup.settings.dlc1 && one_in(8);
+  const std::string name = counts_rivers ? "rivers" : io::concat(word(world), ':', choice(setup, world));
+  finder::Count count{any<finder::Bound>(), finder::select_islands(*setup.game, name), 0, {"min", name}};
+  const auto in_example = [&] {
+    int found = 0;
+    for (const finder::Selection& each : count.selections) {
+      for (const data::PlacedIsland& placed : example.worlds[each.world].islands) {
+        const bool may_count =
+            placed.is_reachable() && (!count.among_starters || placed.slot.role == data::Role::Starter);
+        found += may_count && each.islands.contains(placed.island) ? 1 : 0;
+      }
+    }
+    return found;
+  };
+  count.among_starters = count.bound == finder::Bound::Min && !counts_rivers && one_in(2);
+  if (in_example() == 0) count.among_starters = false;
+  count.amount = in_example();
+  return count;
+}
+
+std::optional<finder::Reach> QueryMaker::reach(const finder::ResourceClause& holder, const data::WorldLayout& example,
+                                               const data::PlacedIsland& home) {
+  finder::Reach reach{holder, holder};
+  reach.fertilities.kind = data::ResourceKind::Fertility;
+  reach.deposits.kind = data::ResourceKind::Deposit;
+  reach.fertilities.resources = reach.deposits.resources = {};
+  reach.fertilities.amounts = reach.deposits.amounts = {};
+  for (int left = 1 + below(3); left > 0; --left) {
+    const int other = below(static_cast<int>(example.islands.size()));
+    const data::IslandResources& has = example.deal->islands[other];
+    const bool is_deposit = one_in(2);
+    const std::vector<data::Guid> resources = is_deposit ? has.sure_deposits() : has.fertilities;
+    if (resources.empty() || !example.islands[other].is_reachable()) continue;
+    (is_deposit ? reach.deposits : reach.fertilities)
+        .resources.push_back(resources[below(static_cast<int>(resources.size()))]);
+    reach.tiles = std::max(reach.tiles, static_cast<int>(std::ceil(plain_distance(home, example.islands[other]))));
+  }
+  return reach.fertilities.resources.empty() && reach.deposits.resources.empty() ? std::nullopt : std::optional(reach);
 }
 
 void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
@@ -122,9 +174,11 @@ void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
     const auto world = one_in(2) ? data::home_world : world_of(setup);
 
     const data::WorldLayout& part = layout.worlds[world];
-    enum class Kind { Pin, Near, Far, Limit, Resource };
-    const auto kind = static_cast<Kind>(below(5));
-    if (kind == Kind::Pin) {
+    enum class Kind { Pin, Near, Far, Limit, Count, Resource, Reach };
+    const auto kind = static_cast<Kind>(below(7));
+    if (kind == Kind::Count) {
+      conditions.emplace_back(count(setup, world, layout));
+    } else if (kind == Kind::Pin) {
       const finder::Subject pinned = subject(setup, world, part);
       for (const data::PlacedIsland& placed : part.islands) {
         if (!pinned.islands.contains(placed.island) || pinned.landmarks.contains(part.map_template) ||
@@ -134,7 +188,7 @@ void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
             finder::Pin{finder::Demand::Want, world, pinned, data::slot_number(*part.map_template, placed.slot)});
       }
     } else if (kind == Kind::Near || kind == Kind::Far) {
-      finder::Spacing spacing{kind == Kind::Near ? finder::Reach::Near : finder::Reach::Far, world,
+      finder::Spacing spacing{kind == Kind::Near ? finder::Closeness::Near : finder::Closeness::Far, world,
                               subject(setup, world, part), subject(setup, world, part)};
       const double tiles = plain_distance(spacing, *setup.game, part);
       if (std::isinf(tiles)) continue;
@@ -159,13 +213,24 @@ void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
       if (resources.empty() || !placed.is_reachable()) continue;
       const bool is_any_starter = placed.slot.role == data::Role::Starter && one_in(2);
 
-      conditions.emplace_back(
-          finder::ResourceClause{what,
-                                 world,
-                                 is_any_starter ? finder::Holder::SomeStarter : finder::Holder::Island,
-                                 is_any_starter ? finder::IslandSet{} : finder::IslandSet{placed.island},
-                                 {resources[below(static_cast<int>(resources.size()))]},
-                                 is_any_starter ? "starter" : placed.island->name});
+      const std::string name = placed.island->name + (one_in(3) ? "/" + choice(setup, world) : "");
+      finder::ResourceClause clause{
+          what,     world, finder::Holder::SomeStarter, {}, {resources[below(static_cast<int>(resources.size()))]},
+          "starter"};
+      if (!is_any_starter) {
+        clause.holder = finder::Holder::Island;
+        clause.islands = finder::select_islands(*setup.game, io::concat(word(world), ':', name)).at(0).islands;
+        clause.name = name;
+      }
+      for (const data::DepositRange& deposit : has.deposits) {
+        if (deposit.guid == clause.resources[0] && deposit.least > 1 && one_in(2))
+          clause.amounts[deposit.guid] = deposit.least;
+      }
+      if (kind == Kind::Resource) {
+        conditions.emplace_back(clause);
+      } else if (const std::optional<finder::Reach> close_by = reach(clause, part, placed)) {
+        conditions.emplace_back(*close_by);
+      }
     }
   }
 }
@@ -232,7 +297,8 @@ finder::Query QueryMaker::query(const data::Game& game) {
   for (int left = below(4); left > 0; --left) query.conditions.emplace_back(clause(query.setups[0]));
   if (one_in(4)) query.conditions.emplace_back(finder::RiverLimit{6 + below(12)});
   query.scoring = scoring(query.setups[0]);
-  query.rank = one_in(3) ? finder::Rank::Fair : finder::Rank::Total;
+  query.rank = one_in(3) ? finder::Rank::Fair : one_in(3) ? finder::Rank::Share : finder::Rank::Total;
+  if (query.rank == finder::Rank::Share && one_in(2)) query.players = 2 + below(2);
   return query;
 }
 

@@ -32,6 +32,11 @@ class QueryMaker {
   finder::Scoring scoring(const finder::Setup& setup);
 
  private:
+  /// Gives names and sizes with slashes between them.
+  std::string choice(const finder::Setup& setup, data::World world);
+  finder::Count count(const finder::Setup& setup, data::World world, const data::Layout& example);
+  std::optional<finder::Reach> reach(const finder::ResourceClause& holder, const data::WorldLayout& example,
+                                     const data::PlacedIsland& home);
   template <typename Enum>
   Enum any() {
     return static_cast<Enum>(below(data::enum_size<Enum>));

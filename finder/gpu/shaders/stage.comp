@@ -43,7 +43,7 @@ bool judge() {
     random = field(variant_template_count) > 1 ? after_template : seeded();
     draft();
     if (!keeps_quotas()) continue;
-    if (keeps_picks && !places_hold()) continue;
+    if (keeps_picks && !(places_hold() && shares_suffice())) continue;
     passes = true;
     if (is_exempt()) losses[0] = exempt;
     [[unroll]] for (uint a = 0; a < allowances; ++a) lowest[a] = min(lowest[a], losses[a]);

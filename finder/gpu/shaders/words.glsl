@@ -26,7 +26,8 @@ const uint variant_lists = 17;  // point to the starters' list and the others'
 const uint variant_places = 19;  // points to a count and as many place tests
 const uint variant_counters = 20;  // two words: the quotas' counters at the start
 const uint variant_outside = 22;  // 0, or points to a word for each SlotId: 1 where it lies outside the world
-const uint variant_offsets = 23;  // from here on, each allowance's
+const uint variant_shares = 23;  // 0, or points to a share test
+const uint variant_offsets = 24;  // from here on, each allowance's
 
 const uint shuffles_starters = 1;
 const uint shuffles_slots = 2;
@@ -54,7 +55,14 @@ const uint entry_losses = 2;
 const uint place_first = 0;  // points to a locator
 const uint place_second = 1;  // likewise, or 0
 const uint place_holds = 2;  // points to a row of no_slot + 1 words for each slot of the second
-const uint place_words = 3;
+const uint place_or_next = 3;  // 1 where a seed may pass the next test instead
+const uint place_words = 4;
 
 const uint locator_character = 0;  // counting the pirates, then the traders; or `nobody`
 const uint locator_marks = 1;  // point to a word for each entry of the starters' list and the others'
+
+const uint share_values = 0;  // point to a word for each entry of the starters' list and the others'
+const uint share_division_count = 2;
+const uint share_players = 3;
+// From here on, each division has a word for each SlotId with its player, and then one for what each player needs.
+const uint share_divisions = 4;

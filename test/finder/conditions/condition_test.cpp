@@ -12,13 +12,13 @@ namespace annoseed::test {
 BOOST_AUTO_TEST_SUITE(finder_conditions_condition)
 
 using finder::Bound;
+using finder::Closeness;
 using finder::Demand;
-using finder::Reach;
 
 const data::Game& game() { return data::builtin_pack().game(); }
 
-finder::Conditions close_by(const std::string& text) { return parse_spacings(game(), Reach::Near, text); }
-finder::Conditions apart(const std::string& text) { return parse_spacings(game(), Reach::Far, text); }
+finder::Conditions close_by(const std::string& text) { return parse_spacings(game(), Closeness::Near, text); }
+finder::Conditions apart(const std::string& text) { return parse_spacings(game(), Closeness::Far, text); }
 finder::Conditions pinned(const std::string& text) { return {parse_pin(game(), Demand::Want, text)}; }
 
 std::string refusal(const finder::Conditions& conditions, const data::Settings& settings = {}) {
@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(words_are_read_as_people_type_them) {
   BOOST_TEST(std::get<finder::Spacing>(two.at(0)).tiles == 400);
   BOOST_TEST(two.at(1).source().value == "Prison,Harlow=1000");
   BOOST_TEST(pinned("cape:l4* @ 7")[0].source().value == "cape:L4*@7");
-  BOOST_TEST(parse_limits(Bound::Min, "old:Land=330,000,oil=4").at(0).source().value == "old:land=330000");
+  BOOST_TEST(parse_limits(game(), Bound::Min, "old:Land=330,000,oil=4").at(0).source().value == "old:land=330000");
 }
 
 BOOST_AUTO_TEST_CASE(wrong_words_are_told_what_is_right) {
@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(wrong_words_are_told_what_is_right) {
   }
   BOOST_TEST(contains(error_of([] { close_by("Sarmento,L4=1"); }), "Ditchwater"));
   BOOST_TEST(contains(error_of([] { close_by("L4,cape:L5=1"); }), "one world"));
-  BOOST_TEST(contains(error_of([] { parse_limits(Bound::Max, "gold=1"); }), "harbour"));
+  BOOST_TEST(contains(error_of([] { parse_limits(game(), Bound::Max, "gold=1"); }), "harbour"));
 }
 
 BOOST_AUTO_TEST_CASE(what_the_template_rules_out_is_refused_with_the_nearest_figure) {
@@ -103,9 +103,9 @@ BOOST_AUTO_TEST_CASE(what_the_template_rules_out_is_refused_with_the_nearest_fig
   BOOST_TEST(contains(refusal(close_by("Harlow,L4=900"), {.pirates = 0}), "Harlow has no such place"));
   BOOST_TEST(contains(refusal(close_by("Ditchwater,L4=900")), "only in the campaign"));
   BOOST_TEST(contains(refusal(pinned("L4@99")), "can only be on slot"));
-  BOOST_TEST(contains(refusal(parse_limits(Bound::Min, "old:land=900000")), "at most"));
-  BOOST_TEST(contains(refusal(parse_limits(Bound::Max, "mines=99")), "mine slots of S1, S2"));
-  BOOST_TEST(refusal(parse_limits(Bound::Min, "mines=1")) == "possible");
+  BOOST_TEST(contains(refusal(parse_limits(game(), Bound::Min, "old:land=900000")), "at most"));
+  BOOST_TEST(contains(refusal(parse_limits(game(), Bound::Max, "mines=99")), "mine slots of S1, S2"));
+  BOOST_TEST(refusal(parse_limits(game(), Bound::Min, "mines=1")) == "possible");
   const data::Settings campaign{.map = data::MapType::Archipelago, .mode = data::Mode::Campaign};
   BOOST_TEST(refusal(close_by("Ditchwater,L4=900"), campaign) == "possible");
   BOOST_TEST(contains(refusal(pinned("Blake@22"), campaign), "fixed island"));
