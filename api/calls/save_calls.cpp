@@ -75,19 +75,6 @@ Json saved_chart_json(const SaveAnswer& answer, const WorldAnswer& world, const 
   return json;
 }
 
-/// Sums up the charts of the worlds that a search covers.
-void add_totals(Json& maps) {
-  std::int64_t land = 0;
-  int rivers = 0;
-  for (const Json& chart : maps["charts"]) {
-    const auto world = data::from_word<data::World>(chart["world"].get<std::string>());
-    if (!world || !data::world_facts[*world].is_usual) continue;
-    land += chart["tiles"].get<std::int64_t>();
-    rivers += chart["rivers"].get<int>();
-  }
-  maps.update({{"land", land}, {"rivers", rivers}});
-}
-
 Reply open_save(Call& call) {
   NamedSave named = requested_save(call);
   const SaveAnswer answer = save_answer(std::move(named.save), call);

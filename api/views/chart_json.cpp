@@ -83,16 +83,18 @@ Json chart_json(const render::Chart& chart, const io::Voice& voice) {
   for (const data::Point start : chart.ship_starts) ships.push_back({start.x, start.y});
   Json notes = Json::array();
   if (!chart.off_map.empty()) notes.push_back(voice("chart.out_of_reach"_msg(chart.off_map)));
-  return {{"world", chart.world},
-          {"title", voice(chart.title)},
-          {"climate", data::word(chart.climate)},
-          {"view", rounded(chart.view())},
-          {"playable", rounded(render::box_of(chart.playable))},
-          {"tiles", chart.tiles},
-          {"rivers", chart.river_count},
-          {"ship_starts", std::move(ships)},
-          {"notes", std::move(notes)},
-          {"figures", std::move(figures)}};
+  Json json{{"world", chart.world},
+            {"title", voice(chart.title)},
+            {"climate", data::word(chart.climate)},
+            {"view", rounded(chart.view())},
+            {"playable", rounded(render::box_of(chart.playable))},
+            {"tiles", chart.tiles},
+            {"ship_starts", std::move(ships)},
+            {"notes", std::move(notes)},
+            {"figures", std::move(figures)}};
+  const auto world = data::from_word<data::World>(chart.world);
+  if (world && data::usual_worlds.contains(*world)) json["rivers"] = chart.river_count;
+  return json;
 }
 
 Json world_json(const render::ArtLibrary& library, const data::Layout& layout, data::World world,
@@ -103,8 +105,7 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
   const render::Chart chart = make_chart(library, layout, world, voice);
   Json json = chart_json(chart, voice);
   json["tiles"] = worth_of(placed).tiles;
-  json["rivers"] = worth_of(placed).rivers;
-  if (!data::usual_worlds.contains(world)) json.erase("rivers");
+  if (json.contains("rivers")) json["rivers"] = worth_of(placed).rivers;
   if (!placed.is_placed()) json["notes"].push_back(voice("picture.may_move"_msg()));
   for (std::size_t i = 0; i < chart.figures.size(); ++i) {
     const render::Figure& figure = chart.figures[i];
@@ -132,25 +133,28 @@ Json settings_json(const data::Settings& settings) {
   return json;
 }
 
+void add_totals(Json& maps) {
+  std::int64_t land = 0;
+  int rivers = 0;
+  for (const Json& chart : maps["charts"]) {
+    if (!chart.contains("rivers")) continue;
+    land += chart["tiles"].get<std::int64_t>();
+    rivers += chart["rivers"].get<int>();
+  }
+  maps.update({{"land", land}, {"rivers", rivers}});
+}
+
 Json maps_json(const render::ArtLibrary& library, const data::ScoredLayout& scored, const io::Voice& voice) {
   const data::Layout& layout = scored.layout;
-  Json charts = Json::array();
-  WorldWorth sum;
-  for (const data::World world : layout.present_worlds()) {
-    const WorldWorth worth = worth_of(layout.worlds[world]);
-    charts.push_back(world_json(library, layout, world, voice));
-    if (!data::usual_worlds.contains(world)) continue;
-    sum.tiles += worth.tiles;
-    sum.rivers += worth.rivers;
-  }
-  return {{"seed", layout.seed},
-          {"score", scored.score.points()},
-          {"land", sum.tiles},
-          {"rivers", sum.rivers},
-          {"settings", settings_json(layout.settings)},
-          {"menu", menu_json(layout.settings, voice)},
-          {"notes", Json::array()},
-          {"charts", std::move(charts)}};
+  Json maps{{"seed", layout.seed},
+            {"score", scored.score.points()},
+            {"settings", settings_json(layout.settings)},
+            {"menu", menu_json(layout.settings, voice)},
+            {"notes", Json::array()}};
+  for (const data::World world : layout.present_worlds())
+    maps["charts"].push_back(world_json(library, layout, world, voice));
+  add_totals(maps);
+  return maps;
 }
 
 }  // namespace annoseed::api

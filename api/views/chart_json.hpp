@@ -18,6 +18,9 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
 /// Every setting by its field's name.
 Json settings_json(const data::Settings& settings);
 
+/// Gives a game the "land" and "rivers" of those of its "charts" that a search covers by default.
+void add_totals(Json& maps);
+
 /// All that the page shows of one seed.
 Json maps_json(const render::ArtLibrary& library, const data::ScoredLayout& scored, const io::Voice& voice);
 

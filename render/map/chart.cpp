@@ -63,7 +63,8 @@ Sighting sighting_of(const data::Game& game, const data::FixedIsland& fixed, con
     sighting.name = voice(landmark->title);
     sighting.landmark = landmark->name;
     sighting.island = landmark->character;
-  } else if (fixed.path.empty() || fixed.path.find("/campaign/") != std::string::npos) {
+  } else if (fixed.path.empty() || fixed.path.find("/campaign/") != std::string::npos ||
+             sighting.stem.find("_storyisland_") != std::string::npos) {
     sighting.kind = Kind::Landmark;
     sighting.name = voice("picture.story_island"_msg());
   }

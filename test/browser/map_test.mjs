@@ -78,9 +78,13 @@ suite("The map", (test) => {
     const sea = () => page.locator(".chart .sea").evaluate((rect) => getComputedStyle(rect).fill);
     await eventually(() => page.locator(".labels .ship").count(), 4);
     const seas = new Set([await sea()]);
-    for (const [world, names] of Object.entries({cape: ["Crown Falls", "Old Nate"], new: [], enbesa: ["Ketema"]})) {
+    for (const [world, names] of Object.entries({
+      cape: ["Crown Falls", "Old Nate"],
+      new: [],
+      enbesa: ["Ketema", "Story island"],
+    })) {
       await drawn(page, world);
-      for (const name of names) await page.locator(".label", {hasText: name}).waitFor();
+      for (const name of names) await page.locator(".label", {hasText: name}).first().waitFor();
       seas.add(await sea());
     }
     assert.equal(seas.size, 3);

@@ -4,7 +4,7 @@ import {readdirSync} from "node:fs";
 import {join} from "node:path";
 import {fileURLToPath, pathToFileURL} from "node:url";
 import axe from "axe-core";
-import {annoseed, eventually, goTo, island, scratchFolder, suite} from "./support.mjs";
+import {annoseed, button, eventually, goTo, island, scratchFolder, suite} from "./support.mjs";
 
 const translations = readdirSync(new URL("../../po", import.meta.url)).filter((file) => file.endsWith(".po"));
 const languages = ["en", ...translations.map((file) => file.replace(".po", ""))];
@@ -25,10 +25,14 @@ const click = (selector) => (page) => page.locator(selector).first().click();
 /** An address, what shows that it is there, and what to do before that. */
 const scenes = {
   find: ["#/find", ".chart .hull"],
-  conditions: [`#/find?${conditions}&rank=fair&to=300000&avoid=none`, ".results-table .starters"],
+  conditions: [
+    `#/find?${conditions}&rank=fair&to=300000&avoid=none`,
+    ".results-table .starters",
+    click(".results .blank .primary"),
+  ],
   islands: ["#/find?stage=islands&want=L6", ".island[aria-pressed=true]"],
   slots: ["#/find?stage=slots", ".hull.slot"],
-  "no-hit": ["#/find?to=1000&want=L6&near=Blake,starters=300", ".odds li"],
+  "no-hit": ["#/find?to=1000&want=L6&near=Blake,starters=600", ".odds li"],
   refusal: ["#/find?mode=campaign&map=atoll", ".results .blank p"],
   paste: [
     "#/find",
@@ -61,7 +65,7 @@ const jargon = /--[a-z]|`|[a-z\d]=\w|\b(deal[st]?|draws?|baselines?|packs?|slot 
 /** Runs in the page. It lists what sticks out of the screen or of a panel that cannot scroll sideways. */
 function overflowing() {
   const panels = document.querySelectorAll(
-    "html, .bar, .side, .stage, .results, .card, .page, .map-card, dialog[open]",
+    "html, .bar, .side, .stage, .results, .card, .page, .map-card, dialog[open], [role=gridcell], .rail-worlds",
   );
   return [...panels]
     .filter((panel) => panel.scrollWidth > panel.clientWidth + 1)
@@ -75,10 +79,10 @@ async function seriousFindings(page) {
   return serious.map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`);
 }
 
-suite("Every view", (test) => {
-  for (const [number, locale] of languages.entries()) {
+for (const [number, locale] of languages.entries()) {
+  suite(`Every view, in ${locale}`, (test) => {
     test(
-      `fits, is accessible and speaks as players do, in ${locale}`,
+      "fits, is accessible and speaks as players do",
       null,
       async (page, app) => {
         await app.ask("favourites/keep", {seed: 8463, settings: {}});
@@ -100,6 +104,7 @@ suite("Every view", (test) => {
             // axe is slow, so the languages share the two layouts between them, as they share the two themes.
             if (i === (number % 2 ? 3 : 1)) found.push(...(await seriousFindings(page)));
             const folder = process.env.ANNOSEED_SCREENSHOTS;
+            if (folder) await page.waitForTimeout(400); // Sharper pictures come a moment later.
             if (folder) await page.screenshot({path: join(folder, `${name}-${locale}-${width}.png`)});
           }
           faults.push(...found.filter(Boolean).map((fault) => `${name}: ${fault}`));
@@ -108,8 +113,10 @@ suite("Every view", (test) => {
       },
       {locale, colorScheme: number % 2 ? "light" : "dark"},
     );
-  }
+  });
+}
 
+suite("Small screens", (test) => {
   const isWholeOnScreen = (locator) =>
     locator.evaluate((element) => {
       const {top, bottom, left, right} = element.getBoundingClientRect();
@@ -136,6 +143,16 @@ suite("Every view", (test) => {
       await goTo(page, "#/compare?compare=8463&compare=5");
       await island(page, "L2").first().click();
       await eventually(() => isWholeOnScreen(page.locator(".map-card")), true);
+    },
+    {viewport: {width: 390, height: 664}},
+  );
+
+  test(
+    "on a phone a search that waits has its button on the screen",
+    "#/find?difficulty=hard&avoid=none",
+    async (page) => {
+      await page.locator(".hull.slot").first().waitFor();
+      assert.ok(await isWholeOnScreen(button(page, "Search")));
     },
     {viewport: {width: 390, height: 664}},
   );

@@ -1,6 +1,7 @@
 import type {Chart, Figure} from "answers";
 import type {ComponentChildren, JSX} from "preact";
-import {link} from "../core/address";
+import {useEffect, useRef} from "preact/hooks";
+import {link, param} from "../core/address";
 import {start} from "../core/state";
 import {common, words} from "../core/words";
 import {IconButton} from "../parts/icon";
@@ -18,8 +19,11 @@ interface CardProps {
 }
 
 export function MapCard({title, onClose, children}: CardProps): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  // On a phone the card is below the map, which may be below the screen.
+  useEffect(() => card.current?.scrollIntoView({block: "nearest"}), [param("pick")]);
   return (
-    <section class="map-card" aria-live="polite" onKeyDown={({key}) => key === "Escape" && onClose()}>
+    <section class="map-card" ref={card} aria-live="polite" onKeyDown={({key}) => key === "Escape" && onClose()}>
       <header>
         <h3>{title}</h3>
         <IconButton icon="close" label={common.close} onClick={onClose} />

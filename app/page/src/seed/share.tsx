@@ -1,9 +1,9 @@
 // What a seed and a savegame both lead to.
+import type {Origin, SeedMaps} from "answers";
 import type {JSX} from "preact";
 import {go} from "../core/address";
 import {ask} from "../core/server";
 import {attempt} from "../core/toast";
-import type {SeedMaps} from "answers";
 import {words} from "../core/words";
 import {shownChart} from "../map/worlds";
 import {CopyButton} from "../parts/controls";
@@ -12,16 +12,26 @@ import {replacing, setting} from "../query/query";
 
 const t = words("share");
 
-/** A seed gives the same map only with the same settings and mods. `whose` is the line that names the mods. */
-export function CopyForFriend({game, whose}: {game: Pick<SeedMaps, "seed" | "menu">; whose?: string}): JSX.Element {
-  const lines = [t.seed(game.seed), ...game.menu.map(({label, value}) => `${label}: ${value}`), whose];
+interface MenuProps {
+  game: Pick<SeedMaps, "seed" | "menu">;
+  whose?: Pick<Origin, "mods" | "more_mods">;
+}
+
+/** A seed gives the same map only with these settings and the same mods, so a friend gets all of them. */
+export function MenuChoices({game: {seed, menu}, whose}: MenuProps): JSX.Element {
+  const mods = [...(whose?.mods ?? []), ...(whose?.more_mods ? ["…"] : [])];
+  const lines = [t.seed(seed), ...menu.map(({label, value}) => `${label}: ${value}`)];
+  if (mods.length > 0) lines.push(t.mods(mods.join(", ")));
   return (
-    <CopyButton
-      text={lines.filter(Boolean).join("\n")}
-      label={t.forFriend}
-      quiet
-      shownIn={(button) => button.closest("header")}
-    />
+    <p class="menu-choices">
+      <b>{t.menu}</b>
+      {menu.map(({label, value}) => (
+        <span>
+          <span class="muted">{label}</span> {value}
+        </span>
+      ))}
+      <CopyButton text={lines.join("\n")} label={t.forFriend} quiet shownIn={(button) => button.closest("header")} />
+    </p>
   );
 }
 

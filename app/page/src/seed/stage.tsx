@@ -1,6 +1,6 @@
 // One seed: its number, what to choose in the game's menu, and its maps.
 import "./seed.css";
-import type {Choice, SeedMaps} from "answers";
+import type {SeedMaps} from "answers";
 import type {JSX} from "preact";
 import {change, link, param, view} from "../core/address";
 import {report} from "../core/report";
@@ -19,23 +19,10 @@ import {demandIcons, demandNames, isWished, toggling, type Demand} from "../quer
 import {Deal} from "./deal";
 import {addToComparison, compared, spellEntry} from "./entries";
 import {changeFavourite, favouriteOf} from "./favourites";
-import {CopyForFriend} from "./share";
+import {MenuChoices} from "./share";
 import {seenOn, shownRequest} from "./shown";
 
 const t = words("stage");
-
-export function MenuChoices({menu}: {menu: Choice[]}): JSX.Element {
-  return (
-    <p class="menu-choices">
-      <b>{t.menu}</b>
-      {menu.map(({label, value}) => (
-        <span>
-          <span class="muted">{label}</span> {value}
-        </span>
-      ))}
-    </p>
-  );
-}
 
 export function CompareButton({maps}: {maps: SeedMaps}): JSX.Element {
   const entry = spellEntry(maps);
@@ -81,14 +68,13 @@ function SeedHead({maps}: {maps: SeedMaps}): JSX.Element {
     <header class="stage-head seed-head">
       <div class="inline">
         <Copyable text={String(maps.seed)} class="seed-number" />
-        <CopyForFriend game={maps} whose={param("kept") === undefined ? state.value?.title : undefined} />
         <span class="gap" />
         {compared().length > 1 && <a href={link("compare")}>{t.comparison(compared().length)}</a>}
         <CompareButton maps={maps} />
         {!report && <Heart maps={maps} />}
         {!report && <IconButton icon="download" label={t.picture} onClick={savePicture} />}
       </div>
-      <MenuChoices menu={maps.menu} />
+      <MenuChoices game={maps} whose={maps.data ?? state.value?.data} />
       <Kept maps={maps} />
     </header>
   );

@@ -51,7 +51,7 @@ function columnsFor({rank, maps, rows}: Findings, width: number): Column[] {
       rises: true,
     },
     {id: "score", title: common.score, key: (row) => row.score, below: rank === "fair" ? undefined : lead},
-    ...(rank === "fair" ? fairness : land),
+    ...(rank === "fair" ? fairness.slice(0, width < 320 ? 1 : 2) : land),
     ...(rows.some((row) => row.rivers > 0) && (rank !== "fair" || width > 400) ? [rivers] : []),
   ];
 }

@@ -11,8 +11,7 @@ import {Icon, IconButton} from "../../parts/icon";
 import {Notes} from "../../parts/notice";
 import {replacing, setting} from "../../query/query";
 import {compared, spellEntry} from "../../seed/entries";
-import {CopyForFriend, SameStarters} from "../../seed/share";
-import {MenuChoices} from "../../seed/stage";
+import {MenuChoices, SameStarters} from "../../seed/share";
 import {Worth} from "../../seed/worth";
 import {marked, ResourceFilter} from "./filter";
 import {dateText} from "./list";
@@ -105,11 +104,10 @@ export function OpenSavePage({id, save}: {id: string; save: OpenSave}): JSX.Elem
         <header class="stage-head seed-head">
           <div class="inline">
             <Copyable text={String(save.seed)} class="seed-number" />
-            <CopyForFriend game={save} whose={save.mods.length > 0 ? `Mods: ${save.mods.join(", ")}` : undefined} />
             <span class="gap" />
             <IconButton icon="download" label={t.picture} onClick={savePicture} />
           </div>
-          <MenuChoices menu={save.menu} />
+          <MenuChoices game={save} whose={save} />
         </header>
         <Worlds charts={charts} />
       </section>
