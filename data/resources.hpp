@@ -1,4 +1,4 @@
-// The game's rules for fertilities and mines. docs/generator.md says how a seed deals them.
+// The game's rules for fertilities and mines. docs/contributing/generator.md says how a seed deals them.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// FileDB, the game's binary tree format, in its three versions. docs/game-formats.md describes its bytes.
+// FileDB, the game's binary tree format, in three versions. docs/contributing/game-formats.md describes its bytes.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// One RDA archive, version 2.2. docs/game-formats.md describes its bytes.
+// One RDA archive, version 2.2. docs/contributing/game-formats.md describes its bytes.
 #pragma once
 
 #include <cstdint>

@@ -36,6 +36,7 @@ add_test(NAME api_alone COMMAND api_alone)
 
 add_test(NAME po_compile
   COMMAND ${NODE_PROGRAM} ${CMAKE_CURRENT_SOURCE_DIR}/po/compile_test.mjs ${PROJECT_BINARY_DIR}/po/compile.mjs)
+add_test(NAME docs_links COMMAND ${NODE_PROGRAM} ${CMAKE_CURRENT_SOURCE_DIR}/docs/links_test.mjs)
 
 foreach(folder browser fuzz system)
   add_subdirectory(${folder})

@@ -1,4 +1,4 @@
-// The pack file. docs/pack-format.md describes its bytes.
+// The pack file. docs/contributing/pack-format.md describes its bytes.
 #pragma once
 
 #include <map>

@@ -1,4 +1,4 @@
-// The values of an asset as a tree, and how they inherit. See docs/game-formats.md.
+// The values of an asset as a tree, and how they inherit. See docs/contributing/game-formats.md.
 #pragma once
 
 #include <functional>

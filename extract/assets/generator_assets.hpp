@@ -1,4 +1,4 @@
-// What assets.xml says about the generator's islands and templates. See docs/game-formats.md.
+// What assets.xml says about the generator's islands and templates. See docs/contributing/game-formats.md.
 #pragma once
 
 #include <array>

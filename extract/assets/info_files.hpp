@@ -1,4 +1,4 @@
-// The summaries that lie beside a map template (.a7tinfo) and an island (.a7minfo). See docs/game-formats.md.
+// The summaries beside a map template (.a7tinfo) and an island (.a7minfo). See docs/contributing/game-formats.md.
 #pragma once
 
 #include "data/game.hpp"

@@ -1,4 +1,4 @@
-// What assets.xml says about fertilities, mines and decorations. See docs/game-formats.md.
+// What assets.xml says about fertilities, mines and decorations. See docs/contributing/game-formats.md.
 #pragma once
 
 #include <optional>

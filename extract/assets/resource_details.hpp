@@ -1,4 +1,4 @@
-// What .a7tinfo and .a7minfo files add to the rules for fertilities and mines. See docs/game-formats.md.
+// What .a7tinfo and .a7minfo files add to the rules for fertilities and mines. See docs/contributing/game-formats.md.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// A .ctt file: one square of an island's heights, stored as a Laplacian pyramid. See docs/game-formats.md.
+// A .ctt file: one square of an island's heights, as a Laplacian pyramid. See docs/contributing/game-formats.md.
 #pragma once
 
 #include "extract/terrain/height_field.hpp"

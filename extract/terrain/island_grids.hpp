@@ -1,4 +1,4 @@
-// The grids of an island's gamedata.data, which is the first file inside its .a7m. See docs/game-formats.md.
+// The grids of an island's gamedata.data, the first file inside its .a7m. See docs/contributing/game-formats.md.
 #pragma once
 
 #include <optional>

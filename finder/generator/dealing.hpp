@@ -1,4 +1,4 @@
-// Steps 12 to 14 of the plain generator: fertilities and mines. docs/generator.md has the same in words.
+// Steps 12 to 14 of the plain generator: fertilities and mines. docs/contributing/generator.md has the same in words.
 #pragma once
 
 #include "data/layout.hpp"

@@ -1,4 +1,4 @@
-// The plain generator: the specification that every kernel is tested against. docs/generator.md has the same in words.
+// The plain generator, which every kernel is tested against. docs/contributing/generator.md has the same in words.
 #pragma once
 
 #include <string>

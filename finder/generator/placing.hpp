@@ -1,4 +1,4 @@
-// Steps 8 to 11 of the plain generator: moves and decorations. docs/generator.md has the same in words.
+// Steps 8 to 11 of the plain generator: moves and decorations. docs/contributing/generator.md has the same in words.
 #pragma once
 
 #include "data/layout.hpp"

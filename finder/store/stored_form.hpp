@@ -1,4 +1,4 @@
-// The pieces that baselines and checkpoints are made of. docs/baselines.md describes their bytes.
+// The pieces that baselines and checkpoints are made of. docs/contributing/baselines.md describes their bytes.
 #pragma once
 
 #include <string>

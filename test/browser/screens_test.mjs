@@ -1,10 +1,11 @@
 // Every view, in every language and at four widths. With ANNOSEED_SCREENSHOTS=FOLDER it leaves a picture of each.
 import assert from "node:assert/strict";
-import {readdirSync} from "node:fs";
+import {execFileSync} from "node:child_process";
+import {mkdirSync, readdirSync, writeFileSync} from "node:fs";
 import {join} from "node:path";
 import {fileURLToPath, pathToFileURL} from "node:url";
 import axe from "axe-core";
-import {annoseed, button, eventually, goTo, island, scratchFolder, suite} from "./support.mjs";
+import {annoseed, built, button, eventually, goTo, island, scratchFolder, suite} from "./support.mjs";
 
 const translations = readdirSync(new URL("../../po", import.meta.url)).filter((file) => file.endsWith(".po"));
 const languages = ["en", ...translations.map((file) => file.replace(".po", ""))];
@@ -18,6 +19,14 @@ const screens = [
 const savegame = fileURLToPath(new URL("../data/games/8463-archipelago.txt", import.meta.url));
 const report = join(scratchFolder(), "report.html");
 annoseed("find", "--cache", scratchFolder(), "--html", report);
+const install = join(scratchFolder(), "Anno 1800");
+execFileSync(built("test/system/write_install"), [install]);
+const patches = join(install, "mods/Fewer islands/data/config/export/main/asset");
+mkdirSync(patches, {recursive: true});
+writeFileSync(
+  join(patches, "assets.xml"),
+  `<ModOps><ModOp Type="remove" Path="(//Asset[Template='RandomIsland'])[1]"/></ModOps>`,
+);
 
 const conditions = "want=L6*&want=cape:L1*&grows=L6=grain&near=Blake,starters=1200&min=old:land=300000&weight=new=1";
 const click = (selector) => (page) => page.locator(selector).first().click();
@@ -57,6 +66,16 @@ const scenes = {
   save: ["#/saves", ".seed-head", (page) => page.locator("input[type=file]").setInputFiles(savegame)],
   game: ["#/game", "#game"],
   report: [pathToFileURL(report).href, ".chart .hull"],
+  // This comes last, as the app then uses that game.
+  modded: [
+    "#/game",
+    ".whose:has-text('Fewer islands')",
+    async (page) => {
+      await page.locator("main input:not([type=checkbox])").first().fill(install);
+      await page.locator("main input[type=checkbox]").first().waitFor();
+      await page.locator("main .primary").click();
+    },
+  ],
 };
 
 /** Options, commands, and the words that only the code needs. */
@@ -151,7 +170,7 @@ suite("Small screens", (test) => {
     "on a phone a search that waits has its button on the screen",
     "#/find?difficulty=hard&avoid=none",
     async (page) => {
-      await page.locator(".hull.slot").first().waitFor();
+      await page.locator(".chart .hull.slot").first().waitFor();
       assert.ok(await isWholeOnScreen(button(page, "Search")));
     },
     {viewport: {width: 390, height: 664}},

@@ -1,4 +1,4 @@
-// How many worlds one thread deals in a second of processor time. docs/generator.md has the figures.
+// How many worlds one thread deals in a second of processor time.
 #include <cstddef>
 #include <ctime>
 #include <iostream>
