@@ -1,7 +1,6 @@
 #include "finder/query/shares.hpp"
 
 #include <algorithm>
-#include <boost/container/small_vector.hpp>
 
 #include "data/placement.hpp"
 
@@ -30,9 +29,9 @@ Division divide(const data::MapTemplate& map, std::vector<std::size_t> seats) {
 }  // namespace
 
 data::Score Division::least_share(std::span<const data::Score> values_by_slot) const {
-  boost::container::small_vector<data::Score, 4> shares(seats.size());
+  std::vector<data::Score> shares(seats.size());
   for (std::size_t slot = 0; slot < owners.size(); ++slot) shares[owners[slot]] += values_by_slot[slot];
-  return *std::min_element(shares.begin(), shares.end());
+  return std::ranges::min(shares);
 }
 
 std::optional<io::Message> lack_of_seats(const data::MapTemplate& map, Players players) {
