@@ -6,7 +6,9 @@
 #include "api/request/settings.hpp"
 #include "api/views/start_json.hpp"
 #include "api/views/term.hpp"
+#include "data/landmarks.hpp"
 #include "data/menu.hpp"
+#include "data/pack/pack.hpp"
 #include "data/resource_names.hpp"
 #include "data/worlds.hpp"
 #include "finder/query/query.hpp"
@@ -52,13 +54,23 @@ std::optional<io::Message> menu_word(const io::Field& field) try {
   return std::nullopt;
 }
 
+std::map<std::string, io::Message> landmark_titles() {
+  const data::Game& game = data::builtin_pack().game();
+  std::map<std::string, io::Message> titles;
+  for (const data::MapTemplate& map : game.templates) {
+    for (const data::Landmark& landmark : landmarks(game, map)) titles.emplace(landmark.name, landmark.title);
+  }
+  return titles;
+}
+
 /// Words the name of an island, of the starters, or of what a limit or a weight is about.
 io::Message subject_words(const std::string& name) {
   if (name == "starter" || name == "starters") return "control.some_starters"_msg(name == "starters");
   if (const auto measure = data::from_word<finder::Measure>(name)) return measure_label(*measure);
   if (const auto size = data::from_word<data::Size>(name)) return "control.islands_of_size"_msg(*size);
   if (const auto world = data::from_word<data::World>(name)) return title(*world);
-  return "io.text"_msg(name);
+  static const std::map<std::string, io::Message> titles = landmark_titles();
+  return titles.contains(name) ? titles.at(name) : "io.text"_msg(name);
 }
 
 /// "cape:L4=hops,grain" becomes "L4 (Cape Trelawney) with hops and grain".

@@ -89,6 +89,11 @@ BOOST_FIXTURE_TEST_CASE(the_form_takes_conditions_apart, Called) {
 )");
 }
 
+BOOST_FIXTURE_TEST_CASE(a_label_calls_a_landmark_by_its_title, Called) {
+  const Json form = call("form", R"({"fields": {"near": ["cape:CrownFalls,L4=500"]}})");
+  BOOST_TEST(contains(form["conditions"][0]["label"].dump(), "Crown Falls"));
+}
+
 BOOST_FIXTURE_TEST_CASE(an_island_has_one_wish_and_a_slot_one_island, Called) {
   const std::string fields = R"({"want": ["L4,L1@7,cape:L4"], "grows": ["L4=hops"]})";
   BOOST_TEST(call.edit(fields, R"("add": [{"field": "avoid", "world": "old", "name": "L4"}])") ==

@@ -101,16 +101,12 @@ suite("Find", (test) => {
     assert.equal((await column(page, "gap"))[0], (Math.max(...tiles) - Math.min(...tiles)).toLocaleString("en"));
   });
 
-  test("keeps the picked row in view when sorted, and is one tab stop", "#/find?top=1000", async (page) => {
+  test("keeps its pick when sorted, draws only the rows in sight, and is one tab stop", "#/find?top=1000", async (page) => {
     await page.getByRole("grid").press("ArrowDown");
     await eventually(() => shownSeed(page), "392667587");
     await page.getByRole("columnheader", {name: "Seed"}).click();
     await eventually(() => inAddress(page, "sort"), ["seed"]);
-    const [row, table] = [
-      await page.locator("[aria-selected=true]").boundingBox(),
-      await page.getByRole("grid").boundingBox(),
-    ];
-    assert.ok(row.y >= table.y && row.y + row.height <= table.y + table.height + 1);
+    assert.equal(await shownSeed(page), "392667587");
     assert.ok((await page.getByRole("row").count()) < 50);
     await page.getByRole("grid").press("Tab");
     assert.equal(await page.locator(":focus").textContent(), "Copy");

@@ -79,7 +79,7 @@ suite("Enbesa and the Arctic", (test) => {
       await page.locator(".distance").getByLabel("World").selectOption("enbesa");
       await page.locator(".distance").getByLabel("To", {exact: true}).selectOption("Ketema");
       await eventually(() => inAddress(page, "near"), ["enbesa:starters,Ketema=400"]);
-      await page.locator(".distance").getByLabel("tiles").fill("700");
+      await page.locator(".distance").getByRole("textbox").fill("700");
       await page.keyboard.press("Enter");
       const near = ["--near", "enbesa:starters,Ketema=700"];
       await search(page, app, "--want", inAddress(page, "want")[0], "--grows", "enbesa:starter=teff", ...near);
