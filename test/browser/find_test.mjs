@@ -101,16 +101,20 @@ suite("Find", (test) => {
     assert.equal((await column(page, "gap"))[0], (Math.max(...tiles) - Math.min(...tiles)).toLocaleString("en"));
   });
 
-  test("keeps its pick when sorted, draws only the rows in sight, and is one tab stop", "#/find?top=1000", async (page) => {
-    await page.getByRole("grid").press("ArrowDown");
-    await eventually(() => shownSeed(page), "392667587");
-    await page.getByRole("columnheader", {name: "Seed"}).click();
-    await eventually(() => inAddress(page, "sort"), ["seed"]);
-    assert.equal(await shownSeed(page), "392667587");
-    assert.ok((await page.getByRole("row").count()) < 50);
-    await page.getByRole("grid").press("Tab");
-    assert.equal(await page.locator(":focus").textContent(), "Copy");
-  });
+  test(
+    "keeps its pick when sorted, draws only the rows in sight, and is one tab stop",
+    "#/find?top=1000",
+    async (page) => {
+      await page.getByRole("grid").press("ArrowDown");
+      await eventually(() => shownSeed(page), "392667587");
+      await page.getByRole("columnheader", {name: "Seed"}).click();
+      await eventually(() => inAddress(page, "sort"), ["seed"]);
+      assert.equal(await shownSeed(page), "392667587");
+      assert.ok((await page.getByRole("row").count()) < 50);
+      await page.getByRole("grid").press("Tab");
+      assert.equal(await page.locator(":focus").textContent(), "Copy");
+    },
+  );
 
   test("pins an island on a slot, and makes a distance on the map", "", async (page, app) => {
     await button(page, "Place").click();

@@ -27,9 +27,9 @@ suite("The other views", (test) => {
       await page.getByLabel("Type a seed").fill(text);
       await page.keyboard.press("Enter");
     };
-    await type("2.022.036.380");
-    assert.equal(await shownSeed(page), "2022036380");
-    const shown = json("show", "2022036380", "--map=arc");
+    await type("1.234.567");
+    assert.equal(await shownSeed(page), "1234567");
+    const shown = json("show", "1234567", "--map=arc");
     const text = await page.locator(".worth").textContent();
     assert.ok(text.includes(shown.worlds.cape.tiles.toLocaleString("en")), text);
     assert.ok(
@@ -121,7 +121,7 @@ suite("The other views", (test) => {
     await app.start();
     await page.reload();
     assert.equal(await page.getByLabel("Your note").inputValue(), "<b>for Ben</b>");
-    assert.match(await page.locator(".favourite").textContent(), /Archipelago.*Multiplayer/);
+    await page.locator(".favourite", {hasText: /Archipelago.*Multiplayer/}).waitFor();
 
     await app.stop();
     writeFileSync(join(app.folder, "app/favourites.json"), "[{");
