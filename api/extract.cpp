@@ -87,7 +87,7 @@ class ExtractRun {
       context_.warn(unwritten.message());
     }
     const std::vector<std::string> suspects = extract::record_of(mods_).map_mods();
-    if (!suspects.empty()) context_.note("verb_extract.suspects"_msg(suspects));
+    if (request_.with_mods && !suspects.empty()) context_.note("verb_extract.suspects"_msg(suspects));
     throw;
   }
 
@@ -96,6 +96,7 @@ class ExtractRun {
     context_.report({0, 1, "progress.archives"_msg()});
     rda::Tree& install = install_.emplace(extract::open_install(source_));
     data::ModRecord record = request_.with_mods ? apply_mods(install) : data::ModRecord();
+    const std::vector<io::Message> left_out = request_.with_mods ? std::vector<io::Message>() : judge_left_out(install);
     const extract::Extraction extraction =
         extract::extract_install(install, data::builtin_pack().game(), [&](std::size_t done, std::size_t total) {
           advance({done, total, "progress.islands"_msg(done, total)});
@@ -105,7 +106,7 @@ class ExtractRun {
     if (!record.map_mods().empty()) {
       record.warnings.insert(record.warnings.end(), extraction.doubts.begin(), extraction.doubts.end());
     }
-    if (!request_.with_mods) tell_of_left_out_mods(install);
+    for (const io::Message& warning : left_out) context_.warn(warning);
     return data::write_pack(extraction.game, extraction.terrains,
                             record.empty() ? io::Bytes() : encode_mod_record(record));
   }
@@ -121,19 +122,20 @@ class ExtractRun {
     return record;
   }
 
-  /// No fault of a mod may cost the player the unmodded game's pack.
-  void tell_of_left_out_mods(const rda::Tree& install) try {
+  /// Returns the warnings. No fault of a mod may cost the player the unmodded game's pack.
+  std::vector<io::Message> judge_left_out(rda::Tree& install) try {
     mods_ = extract::find_mods(mod_folders_);
     extract::judge_mods(install, mods_, mod_progress());
-    for (const io::Message& refusal : mods_.refusals) context_.warn(refusal);
     std::vector<std::string> titles;
     for (const extract::Mod& mod : mods_.mods) {
       if (mod.is_active() && mod.changes_maps) titles.push_back(mod.title());
     }
     left_out_map_mods_ = !titles.empty();
-    if (left_out_map_mods_) context_.warn("verb_extract.left_out"_msg(titles));
+    std::vector<io::Message> warnings = mods_.refusals;
+    if (left_out_map_mods_) warnings.push_back("verb_extract.left_out"_msg(titles));
+    return warnings;
   } catch (const io::FileError& error) {
-    context_.warn("verb_extract.mods_unchecked"_msg(error.message()));
+    return {"verb_extract.mods_unchecked"_msg(error.message())};
   }
 
   extract::ModProgress mod_progress() const {

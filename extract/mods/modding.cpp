@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 
+#include "extract/assets/asset_list.hpp"
 #include "extract/assets/texts.hpp"
 #include "extract/mods/asset_selection.hpp"
 #include "extract/mods/file_overlay.hpp"
@@ -46,6 +47,12 @@ class Modding {
                   [contents = contents_from(text)] { return contents; });
     }
     for (const auto& [key, entry] : overlay_.entries()) install.put(entry.path, entry.place, entry.load);
+  }
+
+  void cut_assets(rda::Tree& install) const {
+    if (!patched_.plain_assets) return;
+    const std::string path(assets_xml_path);
+    install.put(path, install.place(path), [contents = contents_from(*patched_.plain_assets)] { return contents; });
   }
 
  private:
@@ -107,9 +114,9 @@ void patch_texts(rda::Tree& install, const std::shared_ptr<const ModList>& list,
 
 }  // namespace
 
-void judge_mods(const rda::Tree& install, ModList& list, const ModProgress& progress) {
+void judge_mods(rda::Tree& install, ModList& list, const ModProgress& progress) {
   if (list.mods.empty()) return;
-  const Modding judged(install, list, progress);
+  Modding(install, list, progress).cut_assets(install);
 }
 
 void guess_at_mods(ModList& list) {

@@ -140,7 +140,10 @@ PatchedAssets patch_assets(const rda::Tree& install, const ModList& list) {
 
   PatchedAssets patched;
   std::set<std::string_view> paths_to_replace;
-  if (now.assets) paths_to_replace.insert(assets_xml_path);  // Its small form is quicker to read again.
+  if (now.assets) {
+    paths_to_replace.insert(assets_xml_path);  // Its small form is quicker to read again.
+    patched.plain_assets = now.files[assets_xml_path];
+  }
   Words watched = histories.back().second.job.watch.words;
   for (std::size_t step = 1; step <= list.mods.size(); ++step) {
     const bool is_active = list.mods[step - 1].is_active();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -22,8 +23,10 @@ struct PatchOutcome {
 struct PatchedAssets {
   std::vector<PatchOutcome> outcomes;    // one for each mod of the list
   std::set<std::string> deciding_files;  // the islands and templates that decide maps and scores, by normal_path
-  std::map<std::string, std::string>
-      files;  // to read in the place of the game's; assets.xml has only what annoseed reads
+
+  /// These are to be read in the place of the game's. Their assets.xml has only what annoseed reads.
+  std::map<std::string, std::string> files;
+  std::optional<std::string> plain_assets;  // the same before any mod, if it can be read
 };
 
 PatchedAssets patch_assets(const rda::Tree& install, const ModList& list);

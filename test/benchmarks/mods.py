@@ -87,7 +87,8 @@ def main(program: str, work: Path) -> None:
         "17 paths over all elements": write_mod(work / "wide", WIDE_PATHS),
         "a runaway path": write_mod(work / "runaway", ["//*[count(//*[count(//*[count(//*) > 0]) > 0]) = 0]"]),
     }
-    plain, *modded = best_runs([extract("plain.pack"), *(extract(f"{folder.name}.pack", "--mods-dir", folder) for folder in mod_folders.values())])
+    with_mods = [extract(f"{folder.name}.pack", "--mods-dir", folder) for folder in mod_folders.values()]
+    plain, *modded = best_runs([extract("plain.pack"), *with_mods])
     print(f"extract: {plain[0]:.2f} s, {plain[1]:.0f} MB")
     for name, (seconds, megabytes) in zip(mod_folders, modded):
         print(f"with {name}: {seconds:.2f} s, {megabytes:.0f} MB")
