@@ -70,6 +70,7 @@ Json saved_chart_json(const SaveAnswer& answer, const WorldAnswer& world, const 
       figure["deposits"][std::to_string(guid)] = count;
     if (world.check && std::ranges::count(world.check->unexpected, index) != 0) figure["unexpected"] = true;
   }
+  if (!data::is_usual(chart.climate)) json.erase("rivers");
   json["verdict"] = texts_json(verdict(answer, world), call.voice);
   if (world.check) json["is_as_predicted"] = world.check->is_whole();
   return json;

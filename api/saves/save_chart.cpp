@@ -45,6 +45,8 @@ render::Sighting sighting_of(const data::Game& game, const extract::SavedWorld& 
                                                       : Kind::Island;
   if (sighting.island != nullptr) {
     sighting.name = sighting.island->name;
+  } else if (constexpr std::string_view plateau = "colony03_a02_0"; sighting.stem.starts_with(plateau)) {
+    sighting.name = voice("save.plateau"_msg(sighting.stem.substr(plateau.size())));
   } else {
     sighting.name = is_seeded_world ? sighting.stem : name_from_stem(sighting.stem);  // There, L5 is taken.
   }

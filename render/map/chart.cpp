@@ -6,6 +6,7 @@
 #include "data/landmarks.hpp"
 #include "data/resource_names.hpp"
 #include "data/shape_key.hpp"
+#include "data/worlds.hpp"
 
 namespace annoseed::render {
 namespace {
@@ -120,7 +121,7 @@ std::string summary(const Chart& chart, const io::Voice& voice) {
   std::vector<std::string> parts{voice("picture.islands"_msg(chart.island_count))};
   if (chart.tiles > 0) {
     parts.push_back(voice("picture.tiles"_msg(chart.tiles)));
-    parts.push_back(voice("picture.rivers"_msg(chart.river_count)));
+    if (data::is_usual(chart.climate)) parts.push_back(voice("picture.rivers"_msg(chart.river_count)));
   }
   if (!chart.off_map.empty()) parts.push_back(voice("picture.off_map"_msg(chart.off_map)));
   return io::join(parts, " · ");

@@ -9,7 +9,6 @@ import json
 import os
 import subprocess
 import sys
-import time
 import zipfile
 from pathlib import Path
 
@@ -60,14 +59,13 @@ def write_mod(folder: Path, paths: list[str]) -> Path:
 
 
 def best_runs(commands: list[list]) -> list[tuple[float, float]]:
-    """Seconds, and the megabytes of the largest process. The commands take turns, so a busy machine slows them alike."""
+    """Seconds of processor time, the helper process included, and the megabytes of the largest process."""
     def measure(command: list) -> tuple[float, float]:
-        start = time.perf_counter()
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         if status != 0:
             sys.exit(f"failed: {command}")
-        return time.perf_counter() - start, usage.ru_maxrss / 1000
+        return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000
 
     return [min(runs) for runs in zip(*[[measure(command) for command in commands] for _ in range(3)])]
 
