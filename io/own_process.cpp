@@ -1,5 +1,13 @@
 #include "io/own_process.hpp"
 
+#ifdef _WIN32
+// Boost.Process 1.74 takes these for granted, and MinGW-w64 lacks the annotation.
+#include <winsock2.h>
+#ifndef __kernel_entry
+#define __kernel_entry
+#endif
+#endif
+
 #include <algorithm>
 #include <array>
 #include <boost/dll/runtime_symbol_info.hpp>

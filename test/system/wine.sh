@@ -72,6 +72,21 @@ same_pack() {
   cmp linux.pack "$folder/anno.pack"
 }
 
+# The program starts itself to apply patches, here from a path that is not ASCII.
+same_pack_with_mods() {
+  local patch=data/config/export/main/asset/assets.xml
+  mkdir -p mods/{endless,hard}/"${patch%/*}"
+  echo '<ModOps><ModOp Type="remove" Path="//*[count(//*[count(//*[count(//*) > 0]) > 0]) = 0]"/></ModOps>' >"mods/endless/$patch"
+  echo '<ModOps><ModOp Type="merge" Path="//RandomIsland[contains(FilePath, &quot;moderate_s_12&quot;)]">
+    <IslandDifficulty>Hard</IslandDifficulty></ModOp></ModOps>' >"mods/hard/$patch"
+  cp "$exe" "$folder"
+  "$linux" extract "$game" --mods-dir mods -o linux-mods.pack
+  wine "$folder/annoseed.exe" extract "$game" --mods-dir mods -o windows-mods.pack 2>windows.txt
+  grep 'mod endless: .* takes too much time' windows.txt
+  "$linux" pack diff builtin windows-mods.pack | grep 'old:S12 .* hard instead'
+  cmp linux-mods.pack windows-mods.pack
+}
+
 same_map() {
   "$linux" show 8463 -o linux.png "$@"
   windows show 8463 -o "$folder\\map.png" "$@"
@@ -122,6 +137,7 @@ done
 check 'the same JSON from a shipped baseline' same_output find --format json
 check 'the same layout' same_output show 8463 --map archipelago --format json
 check 'the same pack from "Anno 1800 (größe)", written over an older file' same_pack
+check 'the same pack with mods, one of which never ends' same_pack_with_mods
 check 'the same map from the built-in pack' same_map
 check 'the same map from the extracted pack' same_map --pack "$folder/anno.pack"
 check 'a seed list can be filtered in place' seed_list_replaces_itself
