@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iomanip>
+#include <map>
 #include <ostream>
 
 #include "api/request/settings.hpp"
@@ -76,6 +77,21 @@ Record island_record(const data::Island& island, const KnownMeasures& known) {
     const std::optional<int> amount = amount_of(measure, island);
     if (measure != finder::Measure::Harbour) record.push_back({key_of(measure), amount ? std::to_string(*amount) : ""});
   }
+  record.insert(record.end(), {{"kind", "pool"}, {"worlds", ""}});
+  return record;
+}
+
+/// It has the columns of an island, most of them empty.
+Record place_record(const NamedPlace& place, const KnownMeasures& known) {
+  std::vector<std::string> worlds;
+  worlds.reserve(place.worlds.size());
+  for (const data::World world : place.worlds) worlds.push_back(word(world));
+  std::map<std::string, std::string> cells{{"region", word(region_of(place.worlds.front()))},
+                                           {"name", place.name},
+                                           {"kind", word(place.kind)},
+                                           {"worlds", io::join(worlds, " ")}};
+  Record record = island_record({}, known);
+  for (io::Field& cell : record) cell.value = cells[cell.name];
   return record;
 }
 
@@ -106,6 +122,7 @@ void write_csv(const IslandsAnswer& answer, std::ostream& out) {
   const KnownMeasures known = known_measures(answer.pack->game());
   write_part(island_record({}, known), &io::Field::name, out);
   for (const data::Island* island : answer.islands) write_part(island_record(*island, known), &io::Field::value, out);
+  for (const NamedPlace& place : answer.places) write_part(place_record(place, known), &io::Field::value, out);
 }
 
 }  // namespace annoseed::api

@@ -59,6 +59,8 @@ definitions:
       word: *text # A condition calls it so.
       likeness: *text # It differs among compared seeds unless each has one with this text.
       slot: *number
+      player: *number # The island is in the share of this player, counted from 1.
+      meets: *texts # It helps to meet these wishes.
       is_fixed: *flag # This island of a pool lies here with every seed.
       role: *text # Only an empty slot has one.
       takes: *texts # These islands can lie on an empty slot.
@@ -77,6 +79,8 @@ definitions:
       playable: *Box
       tiles: *number
       rivers: *number # It is left out for a world that counts in no seed's land and rivers.
+      shares: *numbers # They go by player.
+      rings: {type: array, items: {required: [centre, tiles], properties: {centre: *Point, tiles: *number}}}
       ship_starts: {type: array, items: *Point}
       notes: *texts
       figures: {type: array, items: *Figure}
@@ -173,7 +177,7 @@ definitions:
     properties: {guid: *number, name: *text, symbol: *text, field: {enum: [grows, mines]}, regions: *texts}
   Start: &Start
     required: [settings, defaults, usual_maps, query_fields, mixed_maps, worlds, regions, sizes, weights, amounts,
-               lacks_amounts, resources, markers]
+               lacks_amounts, resources, markers, players]
     properties:
       settings:
         type: array
@@ -193,6 +197,9 @@ definitions:
       amounts: *Choices
       lacks_amounts: *flag # An extracted pack would have more of them.
       resources: {type: array, items: *Resource}
+      players: # Further players begin with the first again.
+        type: array
+        items: {required: [marker, colour], properties: {marker: *text, colour: *text}}
       markers: *Settings # They go by a figure's kind, and "ship" marks a ship's start.
   State: &State
     required: [data, key, title, favourites, dlcs, notices]
@@ -216,7 +223,7 @@ definitions:
       command: *text
       notes: *texts
   Row: &Row
-    required: [seed, map, score, lead, tiles, land, rivers, starters, gap]
+    required: [seed, map, score, lead, tiles, land, rivers, starters, least, gap]
     properties:
       seed: *number
       map: *text
@@ -225,7 +232,8 @@ definitions:
       tiles: {type: object, additionalProperties: *number}
       land: *number
       rivers: *number
-      starters: {type: array, items: *counted}
+      starters: {type: array, items: *counted} # Each has its tiles, or its player's share where shares rank.
+      least: *number
       gap: *number
   Findings: &Findings
     required: [rank, settings, maps, rows, origin, formula, odds]
@@ -237,6 +245,9 @@ definitions:
       origin: *text
       formula: *text
       advice: *text
+      unequal: # Even the fairest shares are far apart.
+        required: [text]
+        properties: {text: *text, on_all_maps: *Fields}
       odds:
         type: array
         items:

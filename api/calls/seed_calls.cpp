@@ -5,6 +5,7 @@
 #include "api/calls/topics.hpp"
 #include "api/request/fields.hpp"
 #include "api/request/settings.hpp"
+#include "api/seeds/find.hpp"
 #include "api/seeds/show.hpp"
 #include "api/views/chart_json.hpp"
 #include "api/views/pool_json.hpp"
@@ -92,15 +93,33 @@ ShowRequest request_with_ticks(Call& call) try {
   return read_show_request(show_values(call), call.context());
 }
 
+/// "job" names the search that has found the seed. Its query is of use only while that job and its data are here.
+std::shared_ptr<const FindRequest> search_behind(Call& call) {
+  const auto id = call.take<std::string>("job");
+  const std::shared_ptr<Job> job = call.session.jobs.latest([&](const Job& each) { return each.id == id; });
+  const std::shared_ptr<const FindAnswer> found = job ? job->status().found : nullptr;
+  return found && found->request->pack == call.data->pack ? found->request : nullptr;
+}
+
+ShowAnswer show_as_found(const ShowRequest& request, const FindRequest* search, Call& call) {
+  ShowAnswer answer = show(request, call.context());
+  if (search == nullptr || search->search.query.rank != finder::Rank::Share) return answer;
+  const finder::Query& query = search->search.query;
+  finder::share_out(query.scoring, query.players, answer.scored.layout.worlds[data::home_world]);
+  return answer;
+}
+
 Reply seed_maps(Call& call) {
   const bool wants_percentile = call.take<bool>("percentile");
   const auto savegame = call.take<std::string>("savegame");
   const Json kept = choose_data(call);
+  const std::shared_ptr<const FindRequest> search = search_behind(call);
   ShowRequest request = request_with_ticks(call);
   const Values values = show_values(call);
   request.wants_percentile = wants_percentile;
-  const ShowAnswer answer = show(request, call.context());
+  const ShowAnswer answer = show_as_found(request, search.get(), call);
   Json json = maps_json(call.data->library, answer.scored, call.voice);
+  if (search) add_evidence(search->typed, answer.scored.layout, call.voice, json);
   for (const io::Message& note : call.notes) {
     json[note.field == "grows" ? "deal_notes" : "notes"].push_back(call.voice(note));
   }
@@ -116,10 +135,11 @@ Reply seed_maps(Call& call) {
 
 Reply export_png(Call& call) {
   choose_data(call);
+  const std::shared_ptr<const FindRequest> search = search_behind(call);
   const bool is_turned = call.take<bool>("minimap");
   ShowRequest request = request_with_ticks(call);
   if (is_turned) request.style.orientation = render::Orientation::Minimap;
-  return png_download(draw_map(call.data->library, show(request).scored, request.style));
+  return png_download(draw_map(call.data->library, show_as_found(request, search.get(), call).scored, request.style));
 }
 
 /// "from" and "to" are the centres of two figures. The tiles are the fewest with which `--near` holds.

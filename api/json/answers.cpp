@@ -70,6 +70,12 @@ Json to_json(const IslandsAnswer& answer) {
                     {"tiles_from", word(island->tile_source)},
                     {"harbour_tiles", island->harbour_tiles ? Json(*island->harbour_tiles) : Json()}});
     add_measures(*island, list.back());
+    list.back()["kind"] = "pool";
+  }
+  for (const NamedPlace& place : answer.places) {
+    list.push_back(
+        {{"region", word(region_of(place.worlds.front()))}, {"name", place.name}, {"kind", word(place.kind)}});
+    for (const data::World world : place.worlds) list.back()["worlds"].push_back(word(world));
   }
   return list;
 }

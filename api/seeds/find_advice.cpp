@@ -15,6 +15,8 @@
 namespace annoseed::api {
 namespace {
 
+constexpr std::size_t layouts_looked_at = 50;
+
 io::Message frequency_of(const finder::Odds& odds) {
   if (odds.hits == 0) return "odds.none"_msg(odds.trials);
   const double share = static_cast<double>(odds.hits) / static_cast<double>(odds.trials);
@@ -103,28 +105,28 @@ void note_deals(const finder::Query& query, const Context& context) {
   if (!unconfirmed.empty()) context.note("deal.unconfirmed"_msg(unconfirmed));
 }
 
-void note_unequal_shares(const FindAnswer& answer, std::size_t looked_at, const Context& context) {
+}  // namespace
+
+std::optional<UnequalShares> unequal_shares(const FindAnswer& answer) {
+  if (answer.query().rank != finder::Rank::Share) return std::nullopt;
   constexpr double tolerable_gap = 0.2;  // of the least share
   double best = INFINITY;
-  for (const finder::Hit& hit : answer.shown() | std::views::take(looked_at)) {
+  for (const finder::Hit& hit : answer.shown() | std::views::take(layouts_looked_at)) {
     const auto [least, gap] = finder::span_of(answer.islands_of(hit).worlds[data::home_world].shares);
     if (least.units > 0) best = std::min(best, gap.points() / least.points());
   }
-  if (std::isinf(best) || best <= tolerable_gap) return;
+  if (std::isinf(best) || best <= tolerable_gap) return std::nullopt;
   const bool has_more_maps = answer.query().setups[0].settings.mode != data::Mode::Campaign &&
                              answer.query().setups.size() < data::fixed_map_types.size();
-  context.note("shares.unequal"_msg(io::Decimal{100 * best, 0}, has_more_maps).about("map"));
+  return UnequalShares{"shares.unequal"_msg(io::Decimal{100 * best, 0}, has_more_maps).about("map"), has_more_maps};
 }
-
-}  // namespace
 
 void advise(FindAnswer& answer, const finder::Workers& workers, const Context& context) {
   const finder::Request& search = answer.request->search;
   const finder::Answer& found = answer.found;
-  constexpr std::size_t layouts_looked_at = 50;
   warn_of_caveats(answer.layouts(layouts_looked_at), context);
   note_deals(search.query, context);
-  if (search.query.rank == finder::Rank::Share) note_unequal_shares(answer, layouts_looked_at, context);
+  if (const auto unequal = unequal_shares(answer)) context.note(unequal->text);
   if (found.resumed_at > 0) context.note("find.resumed"_msg(found.resumed_at));
   if (!found.hits && !found.best.empty() && (search.ranks_every_hit || search.top == finder::most_listed_hits)) {
     context.note("find.past_hit_limit"_msg(finder::most_listed_hits, found.best.size()));

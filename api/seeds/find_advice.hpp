@@ -8,6 +8,14 @@ namespace annoseed::api {
 /// Fills in the answer's odds and advice, and makes the remarks.
 void advise(FindAnswer& answer, const finder::Workers& workers, const Context& context);
 
+struct UnequalShares {
+  io::Message text;
+  bool has_more_maps = false;  // Other map types are left to search.
+};
+
+/// Says so where even the most even of the best hits has a gap of over a fifth of its least share.
+std::optional<UnequalShares> unequal_shares(const FindAnswer& answer);
+
 /// "745 hits, from the baseline of a full scan (built in), in 0.01 s."
 io::Message origin_of(const FindAnswer& answer);
 

@@ -8,10 +8,12 @@
 #include "api/request/fields.hpp"
 #include "api/request/settings.hpp"
 #include "api/seeds/worth.hpp"
+#include "api/views/voice.hpp"
 #include "data/landmarks.hpp"
 #include "data/menu.hpp"
 #include "data/placement.hpp"
 #include "data/resource_names.hpp"
+#include "finder/conditions/condition.hpp"
 #include "render/island/web_art.hpp"
 
 namespace annoseed::api {
@@ -106,6 +108,7 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
   Json json = chart_json(chart, voice);
   json["tiles"] = worth_of(placed).tiles;
   if (json.contains("rivers")) json["rivers"] = worth_of(placed).rivers;
+  for (const data::Share& share : placed.shares) json["shares"].push_back(share.value.points());
   if (!placed.is_placed()) json["notes"].push_back(voice("picture.may_move"_msg()));
   for (std::size_t i = 0; i < chart.figures.size(); ++i) {
     const render::Figure& figure = chart.figures[i];
@@ -118,6 +121,7 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
       add_place(entry, seat->island->name, centre(*seat));
       if (seat->standing == data::Standing::OnSlot) entry["slot"] = slot_number(*placed.map_template, seat->slot);
       if (seat->standing == data::Standing::Fixed) entry["is_fixed"] = true;
+      if (seat->player > 0) entry["player"] = seat->player;
       if (figure.has_tiles()) entry["likeness"] = likeness_of(*seat);
       if (!placed.deal) continue;
       const data::IslandResources& dealt = placed.deal->islands.at(seat - placed.islands.data());
@@ -155,6 +159,22 @@ Json maps_json(const render::ArtLibrary& library, const data::ScoredLayout& scor
     maps["charts"].push_back(world_json(library, layout, world, voice));
   add_totals(maps);
   return maps;
+}
+
+void add_evidence(const finder::Conditions& wishes, const data::Layout& layout, const io::Voice& voice, Json& maps) {
+  for (Json& chart : maps["charts"]) {
+    for (const finder::Condition& wish : wishes) {
+      if (chart["world"] != word(wish.named_world().value_or(data::home_world))) continue;
+      const finder::Evidence evidence = wish.evidence(layout);
+      for (const auto& [x, y] : evidence.rings)
+        chart["rings"].push_back({{"centre", {x, y}}, {"tiles", evidence.tiles}});
+      for (Json& figure : chart["figures"]) {
+        const data::Point centre{figure["centre"][0].get<int>(), figure["centre"][1].get<int>()};
+        if (figure.contains("word") && std::ranges::count(evidence.places, centre) > 0)
+          figure["meets"].push_back(condition_label(wish.source(), voice));
+      }
+    }
+  }
 }
 
 }  // namespace annoseed::api

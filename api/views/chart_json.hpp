@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/json/json.hpp"
+#include "finder/conditions/kind.hpp"
 #include "render/map/chart.hpp"
 
 namespace annoseed::api {
@@ -23,5 +24,8 @@ void add_totals(Json& maps);
 
 /// All that the page shows of one seed.
 Json maps_json(const render::ArtLibrary& library, const data::ScoredLayout& scored, const io::Voice& voice);
+
+/// Marks on the `maps` of this layout what meets each of the wishes.
+void add_evidence(const finder::Conditions& wishes, const data::Layout& layout, const io::Voice& voice, Json& maps);
 
 }  // namespace annoseed::api

@@ -9,6 +9,7 @@
 #include "api/views/chart_json.hpp"
 #include "api/views/query_form.hpp"
 #include "api/views/voice.hpp"
+#include "finder/query/shares.hpp"
 
 namespace annoseed::api {
 namespace {
@@ -20,10 +21,20 @@ void add_starters(const data::WorldLayout& home, Json& row) {
     if (kind_of(placed) == IslandKind::Starter) starters.push_back(placed.island);
   }
   std::ranges::stable_sort(starters, std::greater(), &data::Island::land_tiles);
+  row["least"] = starters.empty() ? 0 : starters.back()->land_tiles;
   row["gap"] = starters.empty() ? 0 : starters.front()->land_tiles - starters.back()->land_tiles;
   row["starters"] = Json::array();
   for (const data::Island* island : starters)
     row["starters"].push_back(Json::array({island->name, island->land_tiles}));
+}
+
+/// Player by player.
+void add_players(const std::vector<data::Share>& shares, Json& row) {
+  const auto [least, gap] = finder::span_of(shares);
+  row.update({{"least", least.points()}, {"gap", gap.points()}});
+  for (const data::Share& share : shares) {
+    row["starters"].push_back(Json::array({share.starter == nullptr ? "" : share.starter->name, share.value.points()}));
+  }
 }
 
 Json row_json(const FindAnswer& answer, const finder::Hit& hit) {
@@ -41,7 +52,12 @@ Json row_json(const FindAnswer& answer, const finder::Hit& hit) {
     if (data::world_facts[world].is_usual) land += tiles;
   }
   row["land"] = land;
-  add_starters(layout.worlds[data::home_world], row);
+  const data::WorldLayout& home = layout.worlds[data::home_world];
+  if (home.shares.empty()) {
+    add_starters(home, row);
+  } else {
+    add_players(home.shares, row);
+  }
   return row;
 }
 
@@ -70,6 +86,10 @@ Json findings_json(const FindAnswer& answer, const io::Voice& voice, std::size_t
   for (const finder::Setup& setup : query.setups) json["maps"].push_back(word(setup.settings.map));
   for (const finder::Hit& hit : answer.shown().first(std::min(rows, answer.shown().size()))) {
     json["rows"].push_back(row_json(answer, hit));
+  }
+  if (const auto unequal = unequal_shares(answer)) {
+    json["unequal"]["text"] = voice(unequal->text);
+    if (unequal->has_more_maps) json["unequal"]["on_all_maps"]["map"] = Json::array({"all"});
   }
   if (answer.advice) json["advice"] = voice(*answer.advice);
   for (const ConditionOdds& each : answer.odds) {

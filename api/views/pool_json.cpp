@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <tuple>
 
+#include "api/seeds/islands.hpp"
 #include "api/views/start_json.hpp"
-#include "data/landmarks.hpp"
 #include "data/placement.hpp"
 #include "data/shape_key.hpp"
 #include "finder/generator/setup.hpp"
@@ -73,18 +73,11 @@ Json slot_figure(const finder::WorldSetup& world, const data::MapTemplate& map, 
           {"takes", std::move(takes)}};
 }
 
-Json places_json(const data::Game& game, const finder::WorldSetup& world, const io::Voice& voice) {
+Json places_json(const finder::Setup& setup, data::World world, const io::Voice& voice) {
   Json places = Json::array();
-  const auto add = [&](const std::string& word, std::string_view label) {
-    const bool is_new = std::ranges::none_of(places, [&](const Json& place) { return place["value"] == word; });
-    if (is_new) places.push_back({{"value", word}, {"label", label}});
-  };
-  add("starters", voice("control.starters"_msg()));
-  for (const data::Island* trader : world.traders) add(trader->name, data::short_name(trader->name));
-  for (const data::Island* pirate : world.pirates) add(pirate->name, data::short_name(pirate->name));
-  for (const data::Landmark& landmark : landmarks(game, *world.templates.front())) {
-    add(landmark.name, voice(landmark.title));
-  }
+  places.push_back({{"value", "starters"}, {"label", voice("control.starters"_msg())}});
+  for (const NamedPlace& place : places_in(setup, world))
+    places.push_back({{"value", place.name}, {"label", voice(place.title)}});
   return places;
 }
 
@@ -109,7 +102,7 @@ Json pool_json(const render::ArtLibrary& library, const data::Settings& settings
       if (!lies_outside(map, slot)) chart["figures"].push_back(slot_figure(setup.worlds[world], map, slot));
     }
     json["templates"].push_back(std::move(chart));
-    json["places"][word(world)] = places_json(game, setup.worlds[world], voice);
+    json["places"][word(world)] = places_json(setup, world, voice);
   }
   return json;
 }

@@ -77,13 +77,13 @@ class Packer {
     };
     add({"art", "kind", "name", "word", "size", "tiles", "river", "likeness", "is_fixed"});
     add({"turn", "heart", "centre"});
-    for (const char* const key : {"slot", "fertilities", "mines"}) add({key});
+    for (const char* const key : {"slot", "fertilities", "mines", "player", "meets"}) add({key});
     return packed;
   }
 
   Json pack_chart(Translated chart) {
     Json packed{number_of(chart, {"world", "title", "climate", "view", "playable", "ship_starts", "notes"}),
-                only(*chart.begin(), {"tiles", "rivers"}), Json::array()};
+                only(*chart.begin(), {"tiles", "rivers", "shares", "rings"}), Json::array()};
     Translated figures = child(chart, "figures");
     for (std::size_t i = 0; i < figures.begin()->size(); ++i) packed.back().push_back(pack_figure(child(figures, i)));
     return packed;
@@ -142,6 +142,7 @@ Json report_json(const FindAnswer& answer, const Origin& origin, io::Language la
     for (const io::Language each : data::all<io::Language>()) {
       const io::Voice voice = page_voice(each);
       maps[each] = maps_json(library, scored, voice);
+      add_evidence(answer.request->typed, scored.layout, voice, maps[each]);
       for (const io::Message& caveat : caveats) maps[each]["notes"].push_back(voice(caveat));
     }
     const std::string key = io::concat(scored.layout.seed, ' ', word(scored.layout.settings.map));

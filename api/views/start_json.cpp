@@ -16,6 +16,7 @@
 #include "render/island/web_art.hpp"
 #include "render/map/marker.hpp"
 #include "render/map/symbols.hpp"
+#include "render/paint/palette.hpp"
 
 namespace annoseed::api {
 namespace {
@@ -146,8 +147,14 @@ Json start_json(const data::Game& game, const io::Voice& voice) {
   for (const data::World world : data::all<data::World>()) {
     json["worlds"].push_back({{"id", word(world)}, {"title", voice(title(world))}, {"region", word(region_of(world))}});
   }
-  for (const render::Kind kind : render::marked_kinds) json["markers"][data::word(kind)] = web_marker(kind);
-  json["markers"]["ship"] = render::web_ship();
+  for (const render::Kind kind : render::marked_kinds)
+    json["markers"][data::word(kind)] = web_sign(marker_layers(kind));
+  json["markers"]["ship"] = render::web_sign({{render::palette::cream, render::ship_sign()}});
+  constexpr int distinct_players = 8;
+  for (int player = 1; player <= distinct_players; ++player) {
+    json["players"].push_back(
+        {{"marker", web_sign(render::player_layers(player))}, {"colour", web_colour(render::player_colour(player))}});
+  }
   add_scoring(game, voice, json);
   return json;
 }

@@ -32,11 +32,28 @@ void print_islands_table(const api::IslandsAnswer& answer, const Console& consol
   if (known.how_to_get_more) console.say(*known.how_to_get_more);
 }
 
+void print_places_table(const api::IslandsAnswer& answer, const Console& console) {
+  std::vector<Cells> rows;
+  for (const api::NamedPlace& place : answer.places) {
+    std::vector<std::string> worlds;
+    worlds.reserve(place.worlds.size());
+    for (const data::World world : place.worlds) worlds.push_back(word(world));
+    rows.push_back(
+        {place.name, console.voice("table.kind"_msg(place.kind)), io::join(worlds, ", "), console.voice(place.title)});
+  }
+  console.out << '\n';
+  print_table({{"column.name"_msg()}, {"column.kind"_msg()}, {"column.worlds"_msg()}, {"column.on_map"_msg()}}, rows,
+              console);
+  console.out << '\n';
+  console.say("table.named_places"_msg("Blake,starters=700"));
+}
+
 ExitStatus run_islands(const api::Values& values, const Console& console) {
   const auto format = values.choice<Format>("format");
   const api::IslandsAnswer answer = api::islands(
       watch(console, [&](const api::Context& context) { return api::read_islands_request(values, context); }));
   if (format == Format::Table) print_islands_table(answer, console);
+  if (format == Format::Table && !answer.places.empty()) print_places_table(answer, console);
   if (format == Format::Json) console.out << api::json_text(api::to_json(answer)) << '\n';
   if (format == Format::Csv) api::write_csv(answer, console.out);
   return ExitStatus::Done;
@@ -50,7 +67,7 @@ const Registration islands_command({
         [] {
           return api::islands_fields() + format_field({Format::Table, Format::Json, Format::Csv});
         },
-    .examples = {"islands --difficulty hard"},
+    .examples = {"islands --difficulty hard", "islands --all --mode campaign"},
     .run = run_islands,
 });
 

@@ -7,7 +7,6 @@
 #include <boost/archive/iterators/transform_width.hpp>
 
 #include "io/error.hpp"
-#include "render/map/marker.hpp"
 #include "render/paint/image_file.hpp"
 #include "render/paint/palette.hpp"
 
@@ -27,19 +26,6 @@ Image painted(const IslandArt& art, float pixels_per_tile) {
   const Transform upright = Transform::upright(pixels_per_tile);
   art.paint(image, upright.then(Transform::shift(upright.bounds(tiles).low * -1)));
   return image;
-}
-
-std::string web_sign(const std::vector<MarkerLayer>& layers) {
-  std::string svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-100 -100 200 200'>";
-  for (const MarkerLayer& layer : layers) {
-    const Pixel colour = pixel_of(layer.colour);
-    for (const Polygon& polygon : layer.polygons) {
-      svg += io::concat("<polygon fill='rgb(", +colour.red, ",", +colour.green, ",", +colour.blue, ")' points='");
-      for (const Vec point : polygon) svg += io::concat(round_int(point.x * 100), ",", round_int(point.y * 100), " ");
-      svg += "'/>";
-    }
-  }
-  return svg_url(svg + "</svg>");
 }
 
 }  // namespace
@@ -84,8 +70,21 @@ WebArt web_art(const IslandArt& art, float pixels_per_tile) {
 
 std::string svg_url(const std::string& svg) { return data_url("image/svg+xml", io::as_bytes(svg)); }
 
-std::string web_marker(Kind kind) { return web_sign(marker_layers(kind)); }
+std::string web_colour(Colour colour) {
+  const Pixel pixel = pixel_of(colour);
+  return io::concat("rgb(", +pixel.red, ",", +pixel.green, ",", +pixel.blue, ")");
+}
 
-std::string web_ship() { return web_sign({{palette::cream, ship_sign()}}); }
+std::string web_sign(const std::vector<MarkerLayer>& layers) {
+  std::string svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-100 -100 200 200'>";
+  for (const MarkerLayer& layer : layers) {
+    for (const Polygon& polygon : layer.polygons) {
+      svg += "<polygon fill='" + web_colour(layer.colour) + "' points='";
+      for (const Vec point : polygon) svg += io::concat(round_int(point.x * 100), ",", round_int(point.y * 100), " ");
+      svg += "'/>";
+    }
+  }
+  return svg_url(svg + "</svg>");
+}
 
 }  // namespace annoseed::render

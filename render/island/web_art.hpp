@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "render/map/chart.hpp"
+#include "render/map/marker.hpp"
 
 namespace annoseed::render {
 
@@ -25,7 +25,9 @@ WebArt web_art(const IslandArt& art, float pixels_per_tile);
 std::string svg_url(const std::string& svg);
 
 /// Likewise.
-std::string web_marker(Kind kind);
-std::string web_ship();
+std::string web_sign(const std::vector<MarkerLayer>& layers);
+
+/// As CSS and SVG take it.
+std::string web_colour(Colour colour);
 
 }  // namespace annoseed::render

@@ -39,6 +39,7 @@ const scenes = {
     ".results-table .starters",
     click(".results .blank .primary"),
   ],
+  shares: ["#/find?rank=share&map=arc&reach=starter=600:hops,zinc", ".chart .ring"],
   islands: ["#/find?stage=islands&want=L6", ".island[aria-pressed=true]"],
   slots: ["#/find?stage=slots", ".hull.slot"],
   "no-hit": ["#/find?to=1000&want=L6&near=Blake,starters=600", ".odds li"],

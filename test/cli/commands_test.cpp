@@ -1,4 +1,5 @@
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "api/csv.hpp"
 #include "cli/command.hpp"
@@ -27,6 +28,29 @@ BOOST_AUTO_TEST_CASE(islands_follows_the_settings) {
   const std::string campaign = run({"islands", "--mode", "campaign", "--format", "json"}).out;
   BOOST_TEST(contains(campaign, "moderate_l_06.a7m"));
   BOOST_TEST(campaign.find("moderate_l_07") == std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(all_islands_has_every_region_and_what_a_distance_can_name) {
+  const auto usual = nlohmann::json::parse(run({"islands", "--format", "json"}).out);
+  const auto all = nlohmann::json::parse(run({"islands", "--all", "--format", "json"}).out);
+  for (const nlohmann::json& island : usual) BOOST_TEST(std::count(all.begin(), all.end(), island) == 1);
+  std::set<std::string> regions;
+  std::set<std::string> places;
+  const TempFolder cache;
+  for (const nlohmann::json& row : all) {
+    if (row["kind"] == "pool") regions.insert(row["region"].get<std::string>());
+    for (const nlohmann::json& world : row.value("worlds", nlohmann::json::array())) {
+      const std::string place = world.get<std::string>() + ":" + row["name"].get<std::string>();
+      places.insert(place);
+      const Outcome found = run({"find", "--near", place + ",any=3000", "--to", "9", "--cache", cache.path().string()});
+      BOOST_TEST(found.status == 0, place << ": " << found.err);
+    }
+  }
+  BOOST_TEST((regions == std::set<std::string>{"old", "new", "enbesa", "arctic"}));
+  for (const char* const place : {"old:Blake", "cape:Kahina", "cape:CrownFalls", "new:LaFortune", "enbesa:Ketema"})
+    BOOST_TEST(places.contains(place), place);
+  BOOST_TEST(contains(run({"islands", "--all", "--format", "csv"}).out, ",trader,old cape\n"));
+  BOOST_TEST(contains(run({"islands", "--all", "--mode", "campaign"}).out, "Ditchwater"));
 }
 
 BOOST_AUTO_TEST_CASE(bench_has_a_row_for_every_kernel) {

@@ -9,7 +9,7 @@ type PackedFigure = [x: number, y: number, ...parts: number[]];
 interface PackedSeed {
   figures: Pick<SeedMaps, "seed" | "score" | "land" | "rivers">;
   part: number;
-  charts: [part: number, totals: Pick<Chart, "tiles" | "rivers">, figures: PackedFigure[]][];
+  charts: [part: number, totals: Pick<Chart, "tiles" | "rivers" | "shares" | "rings">, figures: PackedFigure[]][];
 }
 
 interface Contents {

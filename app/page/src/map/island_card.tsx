@@ -5,7 +5,8 @@ import {link, param} from "../core/address";
 import {start} from "../core/state";
 import {common, words} from "../core/words";
 import {IconButton} from "../parts/icon";
-import {Marker} from "./labels";
+import {Marker, WishMarker} from "./labels";
+import {PlayerMarker} from "./players";
 import {resourceName, ResourceSymbol} from "./resources";
 
 export const kinds = words("kinds");
@@ -79,6 +80,18 @@ export function IslandCard(props: {chart: Chart; figure: Figure} & Omit<CardProp
           <span class="muted">{t.mines}:</span> {figure.mines}
         </p>
       )}
+      {figure.player && (
+        <p class="inline">
+          <PlayerMarker player={figure.player} />
+          {t.share(figure.player)}
+        </p>
+      )}
+      {figure.meets?.map((wish) => (
+        <p class="inline">
+          <WishMarker />
+          {wish}
+        </p>
+      ))}
       {props.children}
     </MapCard>
   );

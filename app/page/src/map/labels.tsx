@@ -3,8 +3,10 @@ import type {Chart, Figure, Point} from "answers";
 import type {JSX} from "preact";
 import {start} from "../core/state";
 import {number} from "../core/words";
+import {Icon} from "../parts/icon";
 import type {Size} from "../parts/size";
 import {apply, landOf, overlap, scaleOf, type Rect} from "./geometry";
+import {PlayerMarker} from "./players";
 import {ResourceSymbol} from "./resources";
 
 interface Label {
@@ -19,6 +21,7 @@ interface Label {
 // In pixels, as map.css has them.
 const letterWidth = 7.2;
 const badgeWidth = 19;
+const signWidth = 16;
 const symbolSide = 17;
 const nameHeight = 16;
 const lineHeight = 13;
@@ -37,7 +40,13 @@ function place(figure: Figure, land: Rect, toPixels: DOMMatrix, screen: Rect, ta
   const symbolRows = symbols.length * symbolSide > Math.max(room, 4 * symbolSide) ? 2 : Math.min(1, symbols.length);
   const symbolsInRow = Math.ceil(symbols.length / Math.max(1, symbolRows));
   const nameWidth = figure.name.length * letterWidth + (start().markers[figure.kind] ? badgeWidth : 0);
-  const width = Math.max(nameWidth, hasTiles ? 38 : 0, symbolsInRow * symbolSide, (figure.mark?.length ?? 0) * 6);
+  const signsWidth = [figure.player, figure.meets].filter(Boolean).length * signWidth; // They may reach over the coast.
+  const width = Math.max(
+    nameWidth + signsWidth,
+    hasTiles ? 38 : 0,
+    symbolsInRow * symbolSide,
+    (figure.mark?.length ?? 0) * 6,
+  );
   const height = nameHeight + (hasTiles ? lineHeight : 0) + symbolRows * symbolSide + (figure.mark ? nameHeight : 0);
   const [x, y] = heart;
   const beside: Point[] = [
@@ -90,6 +99,7 @@ export function Labels(props: LabelsProps): JSX.Element {
         <div
           key={figure.name + figure.art.stem}
           data-kind={figure.kind}
+          data-name={figure.name}
           class={`label ${isOnLand ? "on-land" : "at-sea"}`}
           style={{transform: `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -50%)`}}
           onClick={(event) => {
@@ -100,6 +110,8 @@ export function Labels(props: LabelsProps): JSX.Element {
           <b class={figure.river ? "river" : undefined}>
             <Marker figure={figure} />
             {figure.name}
+            {figure.player && <PlayerMarker player={figure.player} />}
+            {figure.meets && <WishMarker />}
           </b>
           {hasTiles && <small>{number(figure.tiles ?? 0)}</small>}
           {symbols.length > 0 && (
@@ -113,6 +125,14 @@ export function Labels(props: LabelsProps): JSX.Element {
         </div>
       ))}
     </div>
+  );
+}
+
+export function WishMarker(): JSX.Element {
+  return (
+    <span class="marker meets">
+      <Icon name="check" />
+    </span>
   );
 }
 

@@ -4,7 +4,7 @@ import type {Chart} from "answers";
 import {start} from "../core/state";
 import {words} from "../core/words";
 import {kinds} from "./island_card";
-import {Marker} from "./labels";
+import {Marker, WishMarker} from "./labels";
 import {resourceName, ResourceSymbol} from "./resources";
 
 const t = words("legend");
@@ -35,6 +35,18 @@ export function Legend({chart}: {chart: Chart}): JSX.Element {
           <li>
             <b class="river">R</b>
             {t.river}
+          </li>
+        )}
+        {chart.figures.some(({meets}) => meets) && (
+          <li>
+            <WishMarker />
+            {t.meets}
+          </li>
+        )}
+        {chart.rings && (
+          <li>
+            <span class="marker ring" />
+            {t.ring}
           </li>
         )}
         {guids.map((guid) => (

@@ -12,6 +12,7 @@ import {apply, around, attributesOf, fitting, landOf, overlap, scaleOf} from "./
 import {Labels} from "./labels";
 import {Legend} from "./legend";
 import {levelFor, Picture} from "./picture";
+import {colourOf, Shares} from "./players";
 import {useZoom} from "./zoom";
 
 const t = words("map");
@@ -38,7 +39,8 @@ function Islands({chart, levels, picked, onPick}: IslandsProps): JSX.Element {
           {figure.art.stem && <Picture art={figure.art} level={levels?.[i] ?? 0.5} />}
           {(onPick ? figure.name : figure.kind === "slot") && (
             <path
-              class={`hull ${figure.kind}${figure.mark !== undefined ? " marked" : ""}${figure === picked ? " picked" : ""}`}
+              class={`hull ${figure.kind}${figure.mark !== undefined ? " marked" : ""}${figure.player ? " shared" : ""}${figure === picked ? " picked" : ""}`}
+              style={{color: colourOf(figure.player)}}
               data-name={figure.name}
               d={around(figure.art.hull, figure.kind === "slot" ? 8 : 20)}
               onClick={(event) => {
@@ -77,6 +79,15 @@ function Sea({chart}: {chart: Chart}): JSX.Element {
       <rect class="sea" {...attributesOf(chart.view)} />
       <path class="grid" d={steps.map((step) => `M${x + step} ${y}v${side}M${x} ${y + step}h${side}`).join("")} />
     </>
+  );
+}
+
+/** Each is as far as a wish reaches, and ends at the map's edge. */
+function Rings({chart}: {chart: Chart}): JSX.Element {
+  return (
+    <svg {...attributesOf(chart.view)} viewBox={chart.view.join(" ")}>
+      {chart.rings?.map(({centre: [cx, cy], tiles}) => <circle class="ring" {...{cx, cy}} r={tiles} />)}
+    </svg>
   );
 }
 
@@ -192,6 +203,7 @@ export function WorldMap({chart, picked, onPick, ruler, children}: MapProps): JS
               <g transform={toPixels.toString()}>
                 <Sea chart={chart} />
                 {islands}
+                <Rings chart={chart} />
                 <Frame chart={chart} />
               </g>
             </svg>
@@ -213,7 +225,11 @@ export function WorldMap({chart, picked, onPick, ruler, children}: MapProps): JS
           onClick={() => change({turned: isTurned ? undefined : "1"}, "replace")}
         />
       </div>
-      {chart.notes.length > 0 && <p class="map-caption">{chart.notes.join(" ")}</p>}
+      {(chart.notes.length > 0 || chart.shares) && (
+        <p class="map-caption">
+          {chart.notes.join(" ")} {chart.shares && <Shares shares={chart.shares} />}
+        </p>
+      )}
       {onPick && <Legend chart={chart} />}
       {children}
     </div>

@@ -1,7 +1,8 @@
 // The seed on the stage, with all that the address says about it.
 import type {SeedMaps} from "answers";
-import {param, params} from "../core/address";
+import {param, params, view} from "../core/address";
 import {useAnswer, type Awaited} from "../core/state";
+import {search} from "../query/search";
 import {mapsRequest, type Entry} from "./entries";
 import {favouriteOf} from "./favourites";
 
@@ -10,8 +11,19 @@ export function seenOn(entry: Entry): string[] {
   return params("deal").length > 0 ? params("deal") : (favouriteOf(entry)?.seen ?? []);
 }
 
+/** A result's map also shows the shares, and what meets each wish, of the search that found it. */
+function searchBehind({seed, settings}: Entry): string | undefined {
+  const job = view.value === "find" ? search.job.value : undefined;
+  return job?.findings?.rows.some((row) => row.seed === seed && row.map === settings.map) ? job.id : undefined;
+}
+
 export function shownRequest(entry: Entry, more: object = {}): object {
-  return mapsRequest(entry, {grows: seenOn(entry), as_kept: param("kept") !== undefined, ...more});
+  return mapsRequest(entry, {
+    grows: seenOn(entry),
+    job: searchBehind(entry),
+    as_kept: param("kept") !== undefined,
+    ...more,
+  });
 }
 
 /** The percentile takes a sample of seeds, which a click on a row need not wait for. */

@@ -10,7 +10,6 @@ import {Blank, Notes, Notice, sentence} from "../../parts/notice";
 import {Progress} from "../../parts/progress";
 import {changeQuery, value} from "../../query/query";
 import {scan, search, stop} from "../../query/search";
-
 import {FilesMenu} from "./files";
 import {ResultTable} from "./table";
 
@@ -42,6 +41,19 @@ function NoHit({odds, advice}: Findings): JSX.Element {
   );
 }
 
+function Unequal({text, on_all_maps: fields}: NonNullable<Findings["unequal"]>): JSX.Element {
+  return (
+    <Notice kind="note">
+      {sentence(text)}.{" "}
+      {fields && !report && (
+        <button class="link" onClick={() => changeQuery(fields)}>
+          {t.allMaps}
+        </button>
+      )}
+    </Notice>
+  );
+}
+
 function Status({job}: {job: Job}): JSX.Element | null {
   if (job.state === "running") return <Progress job={job} title={t.searching} onStop={() => attempt(stop())} />;
   if (job.state !== "stopped") return null;
@@ -70,7 +82,10 @@ export function Results(props: {
   const {check, fault, job} = {check: search.check.value, fault: search.fault.value, job: search.job.value};
   const findings = job?.findings;
   const hasRows = findings !== undefined && findings.rows.length > 0;
-  const notes = [...new Set([...(check?.notes ?? []), ...(job?.notes ?? []), ...props.notes])];
+  const unequal = job?.state === "done" ? findings?.unequal : undefined;
+  const notes = [...new Set([...(check?.notes ?? []), ...(job?.notes ?? []), ...props.notes])].filter(
+    (note) => note !== unequal?.text,
+  );
   const opensNotes = !hasRows || value("list") !== undefined; // They say what became of the other seeds.
   return (
     <section class="results" aria-label={t.results} aria-busy={search.isStale.value}>
@@ -82,6 +97,7 @@ export function Results(props: {
         {job && <Status job={job} />}
         {findings && job?.state === "done" && <p class="muted origin">{findings.origin}</p>}
         {hasRows && <p class="muted formula">{findings.formula}</p>}
+        {unequal && <Unequal {...unequal} />}
         {report && (
           <Fold title={t.asked}>
             <span class="command">{check?.command}</span>

@@ -5,6 +5,7 @@ import {useLayoutEffect, useMemo, useRef, useState} from "preact/hooks";
 import {change, param} from "../../core/address";
 import {start} from "../../core/state";
 import {common, number, percent, signed, words} from "../../core/words";
+import {PlayerMarker} from "../../map/players";
 import {Icon} from "../../parts/icon";
 import {useSize} from "../../parts/size";
 
@@ -26,7 +27,10 @@ interface Column {
 
 const overscan = 6;
 
+const ranksFairness = (rank: string): boolean => rank === "fair" || rank === "share";
+
 function columnsFor({rank, maps, rows}: Findings, width: number): Column[] {
+  const isFair = ranksFairness(rank);
   const mapChoices = start().settings.find(({name}) => name === "map")?.choices;
   const mapTitle = ({map}: Row): string => mapChoices?.find(({value}) => value === map)?.label ?? map;
   const lead = (row: Row): string => (row.lead === null ? "" : signed(row.lead, (size) => percent(size, 1)));
@@ -34,11 +38,12 @@ function columnsFor({rank, maps, rows}: Findings, width: number): Column[] {
     .worlds.filter(({id}) => rows.some(({tiles}) => id in tiles))
     .map(({id, title}): Column => ({id, title, key: (row) => row.tiles[id] ?? 0}));
   const fairness: Column[] = [
-    {id: "weakest", title: t.weakest, key: (row) => row.starters.at(-1)?.[1] ?? 0},
+    {id: "weakest", title: rank === "share" ? t.least : t.weakest, key: (row) => row.least},
     {id: "gap", title: t.gap, key: (row) => row.gap, rises: true},
   ];
   const land: Column[] =
     width > 200 + 90 * worlds.length ? worlds : [{id: "land", title: t.land, key: (row) => row.land}];
+  const score: Column = {id: "score", title: common.score, key: (row) => row.score, below: isFair ? undefined : lead};
   const rivers: Column = {id: "rivers", title: common.rivers, key: (row) => row.rivers, rises: true};
   return [
     {id: "rank", title: "#", key: (row) => row.rank, rises: true},
@@ -50,9 +55,9 @@ function columnsFor({rank, maps, rows}: Findings, width: number): Column[] {
       below: maps.length > 1 ? mapTitle : undefined,
       rises: true,
     },
-    {id: "score", title: common.score, key: (row) => row.score, below: rank === "fair" ? undefined : lead},
-    ...(rank === "fair" ? fairness.slice(0, width < 320 ? 1 : 2) : land),
-    ...(rows.some((row) => row.rivers > 0) && (rank !== "fair" || width > 400) ? [rivers] : []),
+    ...(isFair && width < 320 ? [] : [score]),
+    ...(isFair ? fairness : land),
+    ...(rows.some((row) => row.rivers > 0) && (!isFair || width > 400) ? [rivers] : []),
   ];
 }
 
@@ -71,7 +76,7 @@ export function ResultTable({findings, picked, onPick}: TableProps): JSX.Element
   const [width, height] = useSize(scroller);
   const [top, setTop] = useState(0);
   const columns = columnsFor(findings, width);
-  const isFair = findings.rank === "fair";
+  const isFair = ranksFairness(findings.rank);
   const rowHeight = isFair ? (findings.maps.length > 1 ? 64 : 50) : 44;
   const headHeight = 40;
 
@@ -168,9 +173,9 @@ export function ResultTable({findings, picked, onPick}: TableProps): JSX.Element
             ))}
             {isFair && (
               <div role="gridcell" class="starters">
-                {row.starters.map(([name, tiles]) => (
+                {row.starters.map(([name, tiles], seat) => (
                   <small>
-                    <b>{name}</b> {number(tiles)}
+                    {findings.rank === "share" ? <PlayerMarker player={seat + 1} /> : <b>{name}</b>} {number(tiles)}
                   </small>
                 ))}
               </div>
