@@ -34,8 +34,8 @@ std::vector<bool> watch_assets(const AssetIndex& index, Words& watched) {
   for (int round = 0; round < most_generations && std::exchange(known, watched.size()) < watched.size(); ++round) {
     for (std::size_t number = 0; number < entries.size(); ++number) {
       const AssetIndex::Entry& entry = entries[number];
-      if (!is_watched[number] && !watched.contains(entry.guid) && !watched.contains(entry.template_name) &&
-          !(watched.contains(entry.base_guid) && !is_further_guid(entry.base_guid)))
+      const bool is_heir = watched.contains(entry.base_guid) && !is_further_guid(entry.base_guid);
+      if (!is_watched[number] && !is_heir && !watched.contains(entry.guid) && !watched.contains(entry.template_name))
         continue;
       is_watched[number] = true;
       for (const std::string_view guid : {entry.guid, entry.base_guid}) {

@@ -41,7 +41,7 @@ zip_is_complete() {
   ls "${exe%/*}"/{README.md,docs/installing.md,licences/{highway,lato,libpng,mingw-w64-runtime,zlib}.txt}
   grep 'Boost Software License' "${exe%/*}/licences/boost.txt"
   x86_64-w64-mingw32-objdump -p "$exe" | sed -n 's/.*DLL Name: //p' | sort |
-    diff - <(printf '%s.dll\n' ADVAPI32 KERNEL32 MSWSOCK SHELL32 WS2_32 msvcrt | sort)
+    diff - <(printf '%s.dll\n' ADVAPI32 KERNEL32 SHELL32 WS2_32 msvcrt | sort)
 }
 
 exe_describes_itself() {
