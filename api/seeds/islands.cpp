@@ -5,6 +5,7 @@
 
 #include "api/request/fields.hpp"
 #include "api/request/settings.hpp"
+#include "finder/conditions/condition.hpp"
 
 namespace annoseed::api {
 
@@ -20,12 +21,16 @@ std::vector<NamedPlace> places_in(const finder::Setup& setup, data::World world)
   const auto add = [&](const std::string& name, const io::Message& title, data::LandmarkKind kind) {
     if (std::ranges::count(places, name, &NamedPlace::name) == 0) places.push_back({name, title, kind, {world}});
   };
+  const finder::Room room(setup, world, *setup.worlds[world].templates.front());
   const auto add_characters = [&](const auto& islands, data::LandmarkKind kind) {
-    for (const data::Island* each : islands) add(each->name, "io.text"_msg(data::short_name(each->name)), kind);
+    for (const data::Island* each : islands) {
+      const bool has_slot = !room.ways({each->name, {each}}, {}).empty();
+      if (has_slot) add(each->name, "io.text"_msg(data::short_name(each->name)), kind);
+    }
   };
   add_characters(setup.worlds[world].traders, data::LandmarkKind::Trader);
   add_characters(setup.worlds[world].pirates, data::LandmarkKind::Pirate);
-  for (const data::Landmark& landmark : landmarks(*setup.game, *setup.worlds[world].templates.front())) {
+  for (const data::Landmark& landmark : landmarks(*setup.game, room.map())) {
     add(landmark.name, landmark.title, landmark.kind);
   }
   return places;

@@ -47,9 +47,9 @@ BOOST_AUTO_TEST_CASE(all_islands_has_every_region_and_what_a_distance_can_name) 
     }
   }
   BOOST_TEST((regions == std::set<std::string>{"old", "new", "enbesa", "arctic"}));
-  for (const char* const place : {"old:Blake", "cape:Kahina", "cape:CrownFalls", "new:LaFortune", "enbesa:Ketema"})
+  for (const char* const place : {"old:Blake", "cape:Nate", "cape:CrownFalls", "new:LaFortune", "enbesa:Ketema"})
     BOOST_TEST(places.contains(place), place);
-  BOOST_TEST(contains(run({"islands", "--all", "--format", "csv"}).out, ",trader,old cape\n"));
+  BOOST_TEST(contains(run({"islands", "--all", "--format", "csv"}).out, ",trader,cape\n"));
   BOOST_TEST(contains(run({"islands", "--all", "--mode", "campaign"}).out, "Ditchwater"));
 }
 
