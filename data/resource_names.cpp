@@ -56,9 +56,11 @@ std::string resource_word(Guid guid) {
   return resource != nullptr ? std::string(resource->word) : std::to_string(guid);
 }
 
-bool is_oil(Guid guid) { return resource_word(guid) == "oil"; }
-
-bool needs_dlc12(Guid guid) { return resource_word(guid) == "herbs" || resource_word(guid) == "orchids"; }
+bool needs_dlc12(Guid guid) {
+  constexpr Guid herbs = std::ranges::find(known, "herbs", &KnownResource::word)->guid;
+  constexpr Guid orchids = std::ranges::find(known, "orchids", &KnownResource::word)->guid;
+  return guid == herbs || guid == orchids;
+}
 
 io::Message describe_deposits(const Game& game, std::span<const DepositRange> deposits) {
   std::vector<io::Message> counted;

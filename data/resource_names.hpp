@@ -32,9 +32,6 @@ std::vector<io::Message> resource_names(const Game& game, std::span<const Guid> 
 /// What a user can type for it: "hops", or the GUID.
 std::string resource_word(Guid guid);
 
-/// Oil comes on top of an island's other deposits.
-bool is_oil(Guid guid);
-
 /// Herbs and orchids. They are in the sets either way, but without the DLC the game leaves their places empty.
 bool needs_dlc12(Guid guid);
 

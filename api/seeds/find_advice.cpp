@@ -124,7 +124,10 @@ std::optional<UnequalShares> unequal_shares(const FindAnswer& answer) {
 void advise(FindAnswer& answer, const finder::Workers& workers, const Context& context) {
   const finder::Request& search = answer.request->search;
   const finder::Answer& found = answer.found;
-  warn_of_caveats(answer.layouts(layouts_looked_at), context);
+  std::vector<data::ScoredLayout> best;
+  for (const finder::Hit& hit : answer.shown() | std::views::take(layouts_looked_at))
+    best.push_back({answer.islands_of(hit), hit.score});
+  warn_of_caveats(best, context);
   note_deals(search.query, context);
   if (const auto unequal = unequal_shares(answer)) context.note(unequal->text);
   if (found.resumed_at > 0) context.note("find.resumed"_msg(found.resumed_at));

@@ -53,6 +53,17 @@ bool holds_in(const Reach& reach, const data::WorldLayout& layout, const data::D
       layout, [&](std::size_t holder) { return suppliers(reach, layout, deal, holder, moves).has_value(); });
 }
 
+/// Deals no mines, which take several times as long as the fertilities.
+data::Deal fertilities_alone(LazyWorlds& worlds, data::World world, int extra_draws) {
+  const data::WorldLayout& layout = worlds.layout(world);
+  const DealtSets dealt = worlds.dealer(world).fertility_sets(extra_draws);
+  data::Deal deal{extra_draws};
+  deal.islands.reserve(layout.islands.size());
+  for (std::size_t i = 0; i < layout.islands.size(); ++i)
+    deal.islands.push_back({fertilities_of(worlds.setup(), layout, dealt, recipient_of(layout, i))});
+  return deal;
+}
+
 /// The least distance within which a resource may be had, whatever the seed.
 struct Need {
   std::int64_t squared = 0;  // INT64_MAX where no slot can have it
@@ -121,17 +132,20 @@ bool Reach::holds(LazyWorlds& worlds) const {
   const data::World world = fertilities.world;
   const data::WorldLayout& layout = worlds.layout(world);
   if (!fertilities.holder_passes(layout, [](std::size_t) { return true; })) return false;
-  // Moving the islands takes far longer than dealing, so it waits until the deals leave some hope.
-  std::vector<data::Deal> deals;
-  for (const data::DrawCount count : fertilities.extra_draws) {
-    if (!count) continue;
-    if (!holds_in(*this, layout, deals.emplace_back(worlds.dealer(world).deal(*count)), Moves::MayHelp)) return false;
-  }
+  const Reach without_deposits{fertilities, {}, tiles};
+  const auto grows_with = [&](int count, Moves moves) {
+    return holds_in(without_deposits, layout, fertilities_alone(worlds, world, count), moves);
+  };
+  const auto holds_with = [&](data::DrawCount count) {
+    const int extra = count ? *count : worlds.predicted_extra_draws(world);
+    return grows_with(extra, Moves::Done) &&
+           (deposits.resources.empty() || holds_in(*this, layout, worlds.dealer(world).deal(extra), Moves::Done));
+  };
+  // Moving the islands takes far longer than dealing, so it waits until the fertilities leave some hope.
+  const auto leaves_hope = [&](data::DrawCount count) { return !count || grows_with(*count, Moves::MayHelp); };
+  if (!std::ranges::all_of(fertilities.extra_draws, leaves_hope)) return false;
   worlds.moved(world);
-  const auto holds_for = [&](const data::Deal& deal) { return holds_in(*this, layout, deal, Moves::Done); };
-  return std::ranges::all_of(deals, holds_for) &&
-         (deals.size() == fertilities.extra_draws.size() ||
-          holds_for(worlds.dealer(world).deal(worlds.predicted_extra_draws(world))));
+  return std::ranges::all_of(fertilities.extra_draws, holds_with);
 }
 
 Evidence Reach::evidence(const data::Layout& layout) const {

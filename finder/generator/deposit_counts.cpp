@@ -35,14 +35,22 @@ void add_deposits(const Setup& setup, const data::WorldLayout& layout, const dat
                                  drawn.value_or(deposit_ranges(setup, layout.map_template->world, island.size)));
   if (!drawn || !knows_sites_for(set, island.sites)) return;
   has.ores = fill_sites(set, island.sites, drawn->ores.least, drawn->oil.least);
-  std::erase_if(*has.ores, data::is_oil);
+  std::erase_if(*has.ores, [](data::Guid guid) { return site_for(guid) == data::Site::Oil; });
 }
 
 }  // namespace
 
 data::Site site_for(data::Guid deposit) {
-  const data::KnownResource* const known = data::known_resource(deposit);
-  return known == nullptr ? data::Site::Mine : data::from_word<data::Site>(known->word).value_or(data::Site::Mine);
+  // Every deal asks this hundreds of times, so the few deposits that are not mined are looked up once.
+  static const std::vector<std::pair<data::Guid, data::Site>> unmined = [] {
+    std::vector<std::pair<data::Guid, data::Site>> list;
+    for (const data::KnownResource& known : data::known_resources()) {
+      if (const auto site = data::from_word<data::Site>(known.word)) list.emplace_back(known.guid, *site);
+    }
+    return list;
+  }();
+  const auto found = std::ranges::find(unmined, deposit, &std::pair<data::Guid, data::Site>::first);
+  return found == unmined.end() ? data::Site::Mine : found->second;
 }
 
 DepositNumbers deposit_ranges(const Setup& setup, data::World world, data::Size size) {
