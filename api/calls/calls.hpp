@@ -44,7 +44,7 @@ struct Call {
 
   /// Takes a member out of the request, so that the rest can be read as a verb's fields.
   template <typename Value>
-  Value take(const std::string& name, Value otherwise = {}) try {
+  Value take(const std::string& name, const Value& otherwise = {}) try {
     const Json member = request.value(name, Json());
     request.erase(name);
     return member.is_null() ? otherwise : member.get<Value>();
