@@ -108,7 +108,7 @@ class ExtractRun {
     }
     for (const io::Message& warning : left_out) context_.warn(warning);
     return data::write_pack(extraction.game, extraction.terrains,
-                            record.empty() ? io::Bytes() : encode_mod_record(record));
+                            record.empty() ? io::Bytes() : encode_mod_record(record), extraction.plans);
   }
 
   data::ModRecord apply_mods(rda::Tree& install) {

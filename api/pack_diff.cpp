@@ -1,7 +1,9 @@
 #include "api/pack_diff.hpp"
 
 #include "api/request/fields.hpp"
+#include "api/request/seed_file.hpp"
 #include "api/request/settings.hpp"
+#include "io/error.hpp"
 
 namespace annoseed::api {
 namespace {
@@ -18,10 +20,21 @@ io::Message diff_verdict(data::EnumSet<Effect> effects) {
 
 }  // namespace
 
-Fields pack_diff_fields() { return {pack_operand("OLD"), pack_operand("NEW")}; }
+Fields pack_diff_fields() {
+  Fields settings = settings_fields();
+  std::erase_if(settings, [](const FieldSpec& field) { return field.name == "pack"; });
+  return Fields{pack_operand("OLD"), pack_operand("NEW"), path_field("seeds", "FILE", "help.diff_seeds"_msg())} +
+         settings;
+}
 
-PackDiffRequest read_pack_diff_request(const Values& values) {
-  return {open_pack(values.required_text("OLD")), open_pack(values.required_text("NEW"))};
+PackDiffRequest read_pack_diff_request(const Values& values, const Context& context) {
+  constexpr std::size_t most_seeds = 100'000;  // Each takes some milliseconds.
+  PackDiffRequest request{
+      open_pack(values.required_text("OLD")), open_pack(values.required_text("NEW")), {}, read_settings(values)};
+  if (const auto name = values.text("seeds")) request.seeds = read_seed_list(*name, context);
+  if (request.seeds.size() > most_seeds)
+    throw io::RequestError("diff.too_many_seeds"_msg(request.seeds.size(), most_seeds).about("seeds"));
+  return request;
 }
 
 PackDiffAnswer pack_diff(const PackDiffRequest& request) {
@@ -34,7 +47,11 @@ PackDiffAnswer pack_diff(const PackDiffRequest& request) {
           .scores_differ = effects.contains(Effect::Picks) || effects.contains(Effect::Scores),
           .resources_differ = effects.contains(Effect::Picks) || effects.contains(Effect::Resources),
           .is_unsure = is_unsure,
-          .verdict = is_unsure ? "verdict.unsure"_msg() : diff_verdict(effects)};
+          .verdict = is_unsure ? "verdict.unsure"_msg() : diff_verdict(effects),
+          .compared_seeds = request.seeds.size(),
+          .changed_seeds = request.seeds.empty() ? std::vector<ChangedSeed>()
+                                                 : changed_seeds(request.before->game(), request.after->game(),
+                                                                 request.settings, request.seeds)};
 }
 
 }  // namespace annoseed::api

@@ -7,11 +7,16 @@ namespace annoseed::api {
 
 void verify_pack(const data::Pack& pack) {
   for (const std::string& stem : pack.terrain_stems()) pack.terrain(stem);
+  for (const std::string& stem : pack.plan_stems()) pack.plan(stem);
 }
 
 std::vector<io::Path> export_pack(const data::Pack& pack, const io::Path& folder) {
   std::vector<io::Path> written;
-  for (const auto& [name, text] : data::format_tables(data::with_traced_outlines(pack))) {
+  data::Plans plans;
+  for (const std::string& stem : pack.plan_stems()) plans[stem] = pack.plan(stem).value();
+  std::map<std::string, std::string> tables = data::format_tables(data::with_traced_outlines(pack));
+  tables[data::plans_table] = data::format_plans(plans);
+  for (const auto& [name, text] : tables) {
     io::write_file(written.emplace_back(folder / name), io::as_bytes(text));
   }
   return written;

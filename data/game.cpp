@@ -50,6 +50,7 @@ void check_island(const Island& island) {
   check_text("game.path"_msg, island.path);
   check_range("game.land_tiles"_msg, island.land_tiles, 0, most_tiles);
   check_range("game.harbour_tiles"_msg, island.harbour_tiles.value_or(0), 0, most_tiles);
+  check_range("game.land_tiles"_msg, island.largest_area.value_or(0), 0, most_tiles);
   check_text("game.label"_msg, island.label);
   for (const std::optional<int> count : island.sites.counts) check_sites(count);
   check_sites(island.sites.listed);
@@ -74,6 +75,7 @@ void check_template(const MapTemplate& map) {
     check_range("game.fixed_rotation"_msg, fixed.rotation, 0, 3);
     check_sites(fixed.sites);
     check_sites(fixed.preset_sites);
+    for (const Preset preset : fixed.presets) check_sites(preset.site);
     if (fixed.own_fertilities) {
       check_count("game.resources"_msg, fixed.own_fertilities->size(), limits::resources_per_set);
     }

@@ -50,11 +50,12 @@ struct Island {
   bool river = false;
   int land_tiles = 0;  // buildable
   TileSource tile_source = TileSource::None;
-  std::optional<int> harbour_tiles;  // known only from terrain
+  std::optional<int> harbour_tiles;  // with the beaches
   std::string path;                  // of the .a7m
   Sites sites;
-  bool stays = false;  // The game never moves it.
-  std::string label;   // by which a set of resources may ask for it; often empty
+  bool stays = false;               // The game never moves it.
+  std::string label;                // by which a set of resources may ask for it; often empty
+  std::optional<int> largest_area;  // the tiles of the largest piece of its building area
 
   /// A trader's or a pirate's.
   bool is_character() const { return roles.contains(Role::Npc) || roles.contains(Role::Pirate); }
@@ -74,6 +75,13 @@ struct Slot {
 
 constexpr int slot_side(Size size) { return EnumMap<Size, int>{{192, 272, 384}}[size]; }
 
+/// What a template puts on one of a fixed island's sites, whatever the seed.
+struct Preset {
+  int site = 0;      // in the island's list
+  Guid deposit = 0;  // 0 keeps it empty
+  bool operator==(const Preset&) const = default;
+};
+
 struct FixedIsland {
   std::string path;                                  // empty where the island is unknown
   Point position;                                    // low corner of its own square
@@ -84,6 +92,7 @@ struct FixedIsland {
   std::optional<int> sites;                          // as Sites::listed
   std::optional<int> preset_sites;                   // how many of those the template fills itself
   Size size = Size::Large;                           // for the number of its deposits; a continent counts as large
+  std::vector<Preset> presets;                       // as far as they are known, by site
   bool operator==(const FixedIsland&) const = default;
 };
 

@@ -78,6 +78,7 @@ definitions:
       view: *Box
       playable: *Box
       tiles: *number
+      mines: *text # It sums up the deposits of the pool's islands.
       rivers: *number # It is left out for a world that counts in no seed's land and rivers.
       shares: *numbers # They go by player.
       rings: {type: array, items: {required: [centre, tiles], properties: {centre: *Point, tiles: *number}}}
@@ -150,7 +151,7 @@ definitions:
   Favourites: &Favourites {type: array, items: *Favourite}
 
   PoolIsland: &PoolIsland
-    required: [art, name, region, tiles, size, starter, available, facts]
+    required: [art, name, region, tiles, size, starter, available, measures]
     properties:
       art: *Art
       name: *text
@@ -161,13 +162,42 @@ definitions:
       starter: *flag
       available: *flag # It can appear with the settings that were asked about.
       twin: *text
-      facts: {type: array, items: *counted}
+      measures: {type: object, additionalProperties: *number} # One that is unknown is missing.
   Pool: &Pool
-    required: [islands, templates, places]
+    required: [islands, measures, templates, places]
     properties:
+      measures: *Choices
       islands: {type: array, items: *PoolIsland}
       templates: *Charts # Their slots are empty.
       places: {type: object, additionalProperties: *Choices} # A distance can name these in each world that is played.
+  PlanSlot: &PlanSlot
+    required: [kind, tile, label, deposit, is_empty]
+    properties:
+      kind: *text
+      tile: *Point
+      label: *text
+      deposit: *number # It is 0 where the slot has none, or where that is unknown.
+      is_empty: *flag
+  Plan: &Plan
+    description: All but the art is turned as in the game that was asked about. Areas are SVG paths along the tiles' edges.
+    required:
+      [name, title, climate, art, side, turn, view, land, harbour, river, largest_area, largest_rectangle, slots, figures, notes]
+    properties:
+      name: *text
+      title: *text
+      climate: *text
+      art: *Art
+      side: *number
+      turn: *number # It is in degrees, about the middle of the island's square.
+      view: *Box
+      land: *text
+      harbour: *text
+      river: *text
+      largest_area: *text
+      largest_rectangle: *Box
+      slots: {type: array, items: *PlanSlot}
+      figures: *Choices
+      notes: *texts
 
   World: &World
     required: [id, title, region]
@@ -342,6 +372,11 @@ properties:
   distance: {required: [tiles], properties: {tiles: *number}}
   pool: *Pool
   picture: *file
+  island: *printed
+  plan: *Plan
+  plan/png: *file
+  plan/ad: *file
+  template/png: *file
   favourites: *Favourites
   favourites/keep: *Favourites
   favourites/change: *Favourites

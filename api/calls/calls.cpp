@@ -28,7 +28,8 @@ Context Call::context() {
 const Calls& all_calls() {
   static const Calls calls = [] {
     Calls all;
-    for (const auto topic : {search_calls, file_calls, seed_calls, favourite_calls, save_calls, game_calls}) {
+    for (const auto topic :
+         {search_calls, file_calls, seed_calls, favourite_calls, save_calls, game_calls, plan_calls}) {
       all.merge(topic());
     }
     return all;

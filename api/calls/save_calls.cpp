@@ -126,6 +126,8 @@ Reply save_report(Call& call) { return text_download(write_game_report(requested
 
 }  // namespace
 
+SaveAnswer described_save(const std::string& id, Call& call) { return save_answer(save_with_id(id, call).save, call); }
+
 void show_real_maps(Json& maps, const std::string& id, const finder::Scoring& scoring, Call& call) {
   NamedSave named = save_with_id(id, call);
   const SaveAnswer answer = save_answer(std::move(named.save), call, scoring);

@@ -3,6 +3,7 @@
 
 #include "api/calls/calls.hpp"
 #include "api/home/favourites.hpp"
+#include "api/saves/save.hpp"
 #include "finder/query/scoring.hpp"
 #include "render/paint/image_file.hpp"
 
@@ -14,6 +15,7 @@ Calls seed_calls();
 Calls favourite_calls();
 Calls save_calls();
 Calls game_calls();
+Calls plan_calls();
 
 /// Beyond `find`'s fields the request may have "list", the name that an imported seed list was given.
 Values requested_query(Call& call);
@@ -26,6 +28,9 @@ Json scan_of_earlier_run(Call& call);
 
 /// Says whether a seed has the same islands, places and fertilities in both packs.
 bool has_same_map(const Favourite& seed, const SharedPack& one, const SharedPack& other);
+
+/// `id` is from the list of saves or from an upload.
+SaveAnswer described_save(const std::string& id, Call& call);
 
 /// Lays a savegame's worlds over the answer of "maps" for its seed. A world that it has not reached stays as predicted.
 void show_real_maps(Json& maps, const std::string& id, const finder::Scoring& scoring, Call& call);

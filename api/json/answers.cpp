@@ -108,11 +108,20 @@ Json to_json(const PackDiffAnswer& answer, const io::Voice& voice) {
                        {"affects", word(change.effect)},
                        {"change", voice(change.text)}});
   }
-  return {{"maps_differ", answer.maps_differ},
-          {"scores_differ", answer.scores_differ},
-          {"resources_differ", answer.resources_differ},
-          {"changes", changes},
-          {"verdict", voice(answer.verdict)}};
+  Json json{{"maps_differ", answer.maps_differ},
+            {"scores_differ", answer.scores_differ},
+            {"resources_differ", answer.resources_differ},
+            {"changes", changes},
+            {"verdict", voice(answer.verdict)}};
+  if (answer.compared_seeds > 0) json["changed_seeds"] = Json::array();
+  for (const ChangedSeed& changed : answer.changed_seeds) {
+    Json worlds;
+    for (const data::World world : data::all<data::World>()) {
+      if (changed.worlds[world]) worlds[word(world)] = word(*changed.worlds[world]);
+    }
+    json["changed_seeds"].push_back({{"seed", changed.seed}, {"worlds", worlds}});
+  }
+  return json;
 }
 
 }  // namespace annoseed::api

@@ -6,6 +6,7 @@
 
 #include "api/context.hpp"
 #include "api/request/values.hpp"
+#include "data/layout.hpp"
 
 namespace annoseed::api {
 
@@ -39,6 +40,8 @@ Json texts_json(const std::vector<io::Message>& messages, const io::Voice& voice
 /// Gives a message with its `severity`.
 Json to_json(const Remark& remark, const io::Voice& voice);
 Json to_json(const data::Settings& settings);
+Json deposits_json(const std::vector<data::DepositRange>& deposits);
+
 /// `harbour_tiles`, `mine_slots` and so on, where the pack knows them.
 void add_measures(const data::Island& island, Json& json);
 

@@ -30,9 +30,7 @@ Json island_json(const ShowAnswer& answer, const data::WorldLayout& world, std::
   json["fertilities"] = resources.fertilities;
   json["mine_set"] = resources.mine_set;
   json["deposits"] = resources.sure_deposits();
-  json["deposit_counts"] = Json::array();
-  for (const auto& [guid, least, most] : resources.deposits)
-    json["deposit_counts"].push_back({{"guid", guid}, {"least", least}, {"most", most}});
+  json["deposit_counts"] = deposits_json(resources.deposits);
   if (resources.ores) json["ores"] = *resources.ores;
   for (const data::ResourceKind kind : data::all<data::ResourceKind>()) {
     json[finder::field_of(kind)] = voice(describe_resources(answer.pack->game(), resources, kind));
@@ -64,6 +62,7 @@ Json world_json(const ShowAnswer& answer, const data::WorldLayout& world, const 
             {"fixed", fixed},
             {"decorations", decorations}};
   if (world.deal) {
+    json["deposit_counts"] = deposits_json(deposits_in(world));
     json["extra_draws"] = world.deal->extra_draws;
     json["predicted_extra_draws"] = world.predicted_extra_draws;
   }
@@ -71,6 +70,12 @@ Json world_json(const ShowAnswer& answer, const data::WorldLayout& world, const 
 }
 
 }  // namespace
+
+Json deposits_json(const std::vector<data::DepositRange>& deposits) {
+  Json list = Json::array();
+  for (const auto& [guid, least, most] : deposits) list.push_back({{"guid", guid}, {"least", least}, {"most", most}});
+  return list;
+}
 
 Json to_json(const ShowAnswer& answer, const io::Voice& voice) {
   const data::Layout& layout = answer.scored.layout;

@@ -47,10 +47,12 @@ render::Image normal_map(render::Relief relief) {
 }
 
 /// Without `side`, a pixel a sample; but a picture is never smaller than usual.
-io::Bytes encode_layer(TerrainInput input, Layer layer, std::optional<int> side) {
+io::Bytes encode_layer(TerrainInput input, const ThumbnailRequest& request, std::optional<int> side) {
+  const Layer layer = request.layer;
   render::Relief& relief = input.relief;
   if (layer == Layer::Picture) {
-    return encode_png(draw_thumbnail(relief, input.region, side.value_or(std::max(usual_side, relief.heights.width))));
+    return encode_png(
+        draw_thumbnail(relief, input.region, side.value_or(std::max(usual_side, relief.heights.width)), request.sea));
   }
   if (side && side != relief.heights.width) relief = resampled(relief, *side);
   return layer == Layer::Height ? render::encode_png(height_map(relief)) : encode_png(normal_map(std::move(relief)));
@@ -59,10 +61,11 @@ io::Bytes encode_layer(TerrainInput input, Layer layer, std::optional<int> side)
 io::Bytes encode_from_pack(const data::Pack& pack, const std::string& stem, const ThumbnailRequest& request) {
   const render::IslandArt art(pack, stem);
   if (request.layer == Layer::Picture) {
-    return encode_png(draw_thumbnail(art, request.side.value_or(request.island ? usual_side : usual_side_of_many)));
+    return encode_png(
+        draw_thumbnail(art, request.side.value_or(request.island ? usual_side : usual_side_of_many), request.sea));
   }
   if (!art.relief()) throw io::RequestError("thumbnail.no_terrain"_msg(pack.name(), stem).about("island"));
-  return encode_layer({*art.relief(), art.region()}, request.layer, request.side);
+  return encode_layer({*art.relief(), art.region()}, request, request.side);
 }
 
 /// "old-L1R.png" or "fixed-moderate_c_01.png". What a file system might mind is written as %3C.
@@ -149,7 +152,8 @@ Fields thumbnail_fields() {
           number_field("size", "PX", least_side, most_side, "help.thumbnail_size"_msg(usual_side, usual_side_of_many)),
           text_field("island", "NAME", "help.island"_msg()),
           choice_field("layer", "LAYER", data::choices<Layer>(), "help.layer"_msg()),
-          number_field("level", "N", 0, 7, "help.level"_msg())};
+          number_field("level", "N", 0, 7, "help.level"_msg()),
+          switch_field("transparent", "help.transparent"_msg())};
 }
 
 ThumbnailRequest read_thumbnail_request(const Values& values) {
@@ -158,7 +162,11 @@ ThumbnailRequest read_thumbnail_request(const Values& values) {
                            .layer = values.choice<Layer>("layer"),
                            .side = values.number("size"),
                            .island = values.text("island"),
-                           .level = values.number("level")};
+                           .level = values.number("level"),
+                           .sea = values.has("transparent") ? render::Sea::Transparent : render::Sea::Painted};
+  if (values.has("transparent") && request.layer != Layer::Picture) {
+    throw io::RequestError("thumbnail.no_sea"_msg().about("transparent"));
+  }
   request.source = source_of(request);
   if (request.level && request.source != TerrainSource::Page)
     throw io::RequestError("thumbnail.level_needs_page"_msg().about("level"));
@@ -178,8 +186,7 @@ ThumbnailAnswer thumbnail(const ThumbnailRequest& request, const Context& contex
   const bool in_full_detail =
       !request.side && (request.source == TerrainSource::Install || request.layer != Layer::Picture);
   const std::optional<int> side = in_full_detail ? std::nullopt : std::optional(request.side.value_or(usual_side));
-  io::write_file(request.output,
-                 encode_layer(read_terrain(request, side.value_or(most_side), context), request.layer, side));
+  io::write_file(request.output, encode_layer(read_terrain(request, side.value_or(most_side), context), request, side));
   return {1};
 }
 

@@ -3,6 +3,7 @@
 
 #include "api/context.hpp"
 #include "api/request/values.hpp"
+#include "render/island/thumbnail.hpp"
 
 namespace annoseed::api {
 
@@ -19,6 +20,7 @@ struct ThumbnailRequest {
   std::optional<int> side;  // pixels
   std::optional<std::string> island;
   std::optional<int> level;
+  render::Sea sea = render::Sea::Painted;
 
   bool is_whole_pack() const { return source == TerrainSource::Pack && !island; }
 };

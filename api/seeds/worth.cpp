@@ -47,6 +47,21 @@ WorldWorth worth_of(const data::WorldLayout& world) {
   return worth;
 }
 
+std::vector<data::DepositRange> deposits_in(const data::WorldLayout& world) {
+  std::vector<data::DepositRange> totals;
+  for (std::size_t i = 0; world.deal && i < world.islands.size(); ++i) {
+    if (!world.islands[i].is_land()) continue;
+    for (const data::DepositRange& deposit : world.deal->islands[i].deposits) {
+      auto total = std::ranges::find(totals, deposit.guid, &data::DepositRange::guid);
+      if (total == totals.end()) total = totals.insert(total, {deposit.guid});
+      total->least += deposit.least;
+      total->most += deposit.most;
+    }
+  }
+  std::ranges::stable_sort(totals, std::greater(), &data::DepositRange::most);
+  return totals;
+}
+
 KnownMeasures known_measures(const data::Game& game) {
   KnownMeasures known;
   std::vector<io::Message> missing;

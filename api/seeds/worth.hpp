@@ -31,10 +31,13 @@ struct WorldWorth {
 
 WorldWorth worth_of(const data::WorldLayout& world);
 
+/// Sums up the deposits of the pool's islands that a player can reach. A continent's are not known.
+std::vector<data::DepositRange> deposits_in(const data::WorldLayout& world);
+
 /// A measure's key in JSON and its column in CSV.
 constexpr const char* key_of(finder::Measure measure) {
   return data::EnumMap<finder::Measure, const char*>{
-      {"tiles", "harbour_tiles", "mine_slots", "clay_slots", "oil_slots"}}[measure];
+      {"tiles", "harbour_tiles", "mine_slots", "clay_slots", "oil_slots", "largest_area"}}[measure];
 }
 
 /// What a pack knows of its islands.

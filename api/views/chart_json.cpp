@@ -109,6 +109,8 @@ Json world_json(const render::ArtLibrary& library, const data::Layout& layout, d
   json["tiles"] = worth_of(placed).tiles;
   if (json.contains("rivers")) json["rivers"] = worth_of(placed).rivers;
   for (const data::Share& share : placed.shares) json["shares"].push_back(share.value.points());
+  const std::vector<data::DepositRange> deposits = deposits_in(placed);
+  if (!deposits.empty()) json["mines"] = voice(describe_deposits(game, deposits));
   if (!placed.is_placed()) json["notes"].push_back(voice("picture.may_move"_msg()));
   for (std::size_t i = 0; i < chart.figures.size(); ++i) {
     const render::Figure& figure = chart.figures[i];

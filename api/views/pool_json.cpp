@@ -26,20 +26,17 @@ std::vector<const data::Island*> atlas_order(const data::Game& game) {
   return islands;
 }
 
-Json atlas_entry(const render::ArtLibrary& library, const data::Island& island, const io::Voice& voice) {
+Json atlas_entry(const render::ArtLibrary& library, const data::Island& island) {
   Json json{{"art", art_json(library.of(data::shape_key(library.pack().game(), island.path)))},
             {"name", island.name},
             {"region", word(island.region)},
             {"size", word(island.size)},
             {"tiles", island.land_tiles},
             {"starter", island.roles.contains(data::Role::Starter)},
-            {"facts", Json::array()}};
+            {"measures", Json::object()}};
   if (is_usual(island.region)) json["river"] = island.river;
   for (const finder::Measure measure : data::all<finder::Measure>()) {
-    const std::optional<int> amount = amount_of(measure, island);
-    if (amount && measure != finder::Measure::Land) {
-      json["facts"].push_back(Json::array({voice(measure_label(measure)), *amount}));
-    }
+    if (const std::optional<int> amount = amount_of(measure, island)) json["measures"][data::word(measure)] = *amount;
   }
   const std::string family = island.family();
   for (const data::Island& other : library.pack().game().islands) {
@@ -87,9 +84,12 @@ Json pool_json(const render::ArtLibrary& library, const data::Settings& settings
   const data::Game& game = library.pack().game();
   const finder::Setup setup = finder::set_up(game, settings, data::EnumSet<data::World>::full());
   const std::vector<const data::Island*> available = finder::pool_islands(setup);
-  Json json{{"islands", Json::array()}};
+  Json json{{"islands", Json::array()}, {"measures", Json::array()}};
+  for (const finder::Measure measure : data::all<finder::Measure>()) {
+    json["measures"].push_back({{"value", data::word(measure)}, {"label", voice(measure_label(measure))}});
+  }
   for (const data::Island* island : atlas_order(game)) {
-    Json entry = atlas_entry(library, *island, voice);
+    Json entry = atlas_entry(library, *island);
     entry["available"] = std::ranges::count(available, island) != 0;
     json["islands"].push_back(std::move(entry));
   }

@@ -7,6 +7,7 @@
 #include "cli/output.hpp"
 #include "cli/watcher.hpp"
 #include "data/placement.hpp"
+#include "data/resource_names.hpp"
 
 namespace annoseed::cli {
 namespace {
@@ -44,6 +45,8 @@ void print_world(const api::ShowAnswer& answer, data::World world, const api::Kn
   const api::WorldWorth worth = api::worth_of(layout);
   console.say("table.world"_msg(title(world), layout.map_template->name, worth.tiles, worth.rivers));
   print_table(columns, rows, console);
+  const std::vector<data::DepositRange> deposits = api::deposits_in(layout);
+  if (!deposits.empty()) console.say("table.deposit_totals"_msg(describe_deposits(answer.pack->game(), deposits)));
   if (!layout.shares.empty()) {
     console.say("table.shares"_msg(api::describe_shares(layout.shares),
                                    score_text(finder::span_of(layout.shares).gap, console.voice)));

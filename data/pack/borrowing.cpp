@@ -4,16 +4,13 @@
 #include "data/worlds.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <iterator>
 #include <map>
 #include <utility>
 
 namespace annoseed::data {
 namespace {
-
-bool may_be_one_island(const Shape& a, const Shape& b) {
-  return a.square == b.square && (!a.active || !b.active || a.active == b.active);
-}
 
 /// A mod may give a known file name to another island, which its shape then shows.
 const Island* same_island(const Island& island, const Game& game, const Game& known) {
@@ -41,6 +38,7 @@ void borrow_fixed_details(MapTemplate& map, const Game& known) {
   for (FixedIsland& fixed : map.fixed) {
     const auto same = std::ranges::find(same_map->fixed, fixed.position, &FixedIsland::position);
     if (same == same_map->fixed.end() || (!same->path.empty() && same->path != fixed.path)) continue;
+    if (!fixed.sites && !fixed.preset_sites) fixed.presets = same->presets;
     if (!fixed.sites) fixed.sites = same->sites;
     if (!fixed.preset_sites) fixed.preset_sites = same->preset_sites;
     if (fixed.type) continue;
@@ -99,11 +97,19 @@ void complete_templates(Game& game, const Game& known, World world) {
 
 }  // namespace
 
+bool may_be_one_island(const Shape& a, const Shape& b) {
+  return a.square == b.square && (!a.active || !b.active || a.active == b.active);
+}
+
 void borrow_missing(Game& game, const Game& known) {
   borrow_shapes(game, known);
   for (Island& island : game.islands) {
-    const Island* const same = island.sites == Sites{} ? same_island(island, game, known) : nullptr;
-    if (same != nullptr) island.sites = same->sites;
+    const Island* const same = same_island(island, game, known);
+    if (same == nullptr) continue;
+    if (island.sites == Sites{}) island.sites = same->sites;
+    // Estimates of one island's land differ by up to 2%.
+    const bool has_same_land = std::abs(island.land_tiles - same->land_tiles) * 50 <= same->land_tiles;
+    if (!island.largest_area && has_same_land) island.largest_area = same->largest_area;
   }
   for (MapTemplate& map : game.templates) borrow_fixed_details(map, known);
   if (game.resources && known.resources && game.resources->oil_counts == DepositCounts{}) {

@@ -5,8 +5,10 @@
 
 namespace annoseed::data {
 
-/// Takes the shapes, masks, sites, details of fixed islands and counts of oil that `game` lacks, and the Arctic if it
-/// has none. It changes no island on any slot.
+bool may_be_one_island(const Shape& a, const Shape& b);
+
+/// Takes the shapes, masks, sites, largest areas, details of fixed islands and counts of oil that `game` lacks, and the
+/// Arctic if it has none. It changes no island on any slot.
 void borrow_missing(Game& game, const Game& known);
 
 /// Format 1 has no decorations by template, no Enbesa, and counts the DLCs' mine slots as ordinary ones.

@@ -24,6 +24,8 @@ auto fields(Record& r) {
                     r.tile_source, r.harbour_tiles, r.path);
   } else if constexpr (std::is_same_v<T, Sites>) {
     return std::tie(r.counts, r.listed);
+  } else if constexpr (std::is_same_v<T, Preset>) {
+    return std::tie(r.site, r.deposit);
   } else if constexpr (std::is_same_v<T, Slot>) {
     return std::tie(r.role, r.size, r.position);
   } else if constexpr (std::is_same_v<T, FixedIsland>) {
@@ -56,9 +58,9 @@ template <typename Record>
 auto later_fields(Record& r) {
   using T = std::remove_const_t<Record>;
   if constexpr (std::is_same_v<T, Island>) {
-    return std::tie(r.sites, r.stays, r.label);
+    return std::tie(r.sites, r.stays, r.label, r.largest_area);
   } else if constexpr (std::is_same_v<T, FixedIsland>) {
-    return std::tie(r.type, r.label, r.own_fertilities, r.sites, r.preset_sites, r.size);
+    return std::tie(r.type, r.label, r.own_fertilities, r.sites, r.preset_sites, r.size, r.presets);
   } else if constexpr (std::is_same_v<T, MapTemplate>) {
     return std::tie(r.is_candidate, r.named_for, r.has_decorations, r.more_decorations);
   } else if constexpr (std::is_same_v<T, Shape>) {

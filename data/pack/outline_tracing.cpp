@@ -10,9 +10,6 @@
 namespace annoseed::data {
 namespace {
 
-using Ring = std::vector<Point>;
-using TileTest = std::function<bool(int x, int y)>;
-
 Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
 Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 std::int64_t cross(Point a, Point b) { return std::int64_t{a.x} * b.y - std::int64_t{a.y} * b.x; }
@@ -23,41 +20,6 @@ std::int64_t signed_area(const Ring& ring) {
   std::int64_t twice = 0;
   for (std::size_t i = 0; i < ring.size(); ++i) twice += cross(ring[i], ring[(i + 1) % ring.size()]);
   return twice / 2;
-}
-
-/// The borders of all areas of tiles that are `inside`, each walked along the tiles' edges with the area on the left.
-std::vector<Ring> borders(int side, const TileTest& inside) {
-  // The tile that touches `corner` in the diagonal direction `towards`.
-  const auto tile_is_inside = [&](Point corner, Point towards) {
-    const Point tile{corner.x - (towards.x < 0 ? 1 : 0), corner.y - (towards.y < 0 ? 1 : 0)};
-    return std::min(tile.x, tile.y) >= 0 && std::max(tile.x, tile.y) < side && inside(tile.x, tile.y);
-  };
-  constexpr Point east{1, 0};
-  std::vector<bool> lower_edge_walked(static_cast<std::size_t>(side) * side);
-  const auto walk_from = [&](Point start) {
-    Ring ring;
-    Point corner = start;
-    Point heading = east;
-    do {
-      if (heading == east) lower_edge_walked[corner.y * side + corner.x] = true;
-      corner = corner + heading;
-      const Point left{-heading.y, heading.x};
-      const bool turns_right = tile_is_inside(corner, heading - left);  // Tiles that share a corner belong together.
-      if (!turns_right && tile_is_inside(corner, heading + left)) continue;
-      ring.push_back(corner);
-      heading = turns_right ? Point{} - left : left;
-    } while (corner != start || heading != east);
-    return ring;
-  };
-  std::vector<Ring> rings;
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) {
-      if (inside(x, y) && !tile_is_inside({x, y}, {1, -1}) && !lower_edge_walked[y * side + x]) {
-        rings.push_back(walk_from({x, y}));
-      }
-    }
-  }
-  return rings;
 }
 
 double squared_distance_to_segment(Point point, Point from, Point to) {
@@ -99,6 +61,40 @@ Ring simplified(const Ring& ring) {
 }
 
 }  // namespace
+
+std::vector<Ring> borders(int side, const TileTest& inside) {
+  // The tile that touches `corner` in the diagonal direction `towards`.
+  const auto tile_is_inside = [&](Point corner, Point towards) {
+    const Point tile{corner.x - (towards.x < 0 ? 1 : 0), corner.y - (towards.y < 0 ? 1 : 0)};
+    return std::min(tile.x, tile.y) >= 0 && std::max(tile.x, tile.y) < side && inside(tile.x, tile.y);
+  };
+  constexpr Point east{1, 0};
+  std::vector<bool> lower_edge_walked(static_cast<std::size_t>(side) * side);
+  const auto walk_from = [&](Point start) {
+    Ring ring;
+    Point corner = start;
+    Point heading = east;
+    do {
+      if (heading == east) lower_edge_walked[corner.y * side + corner.x] = true;
+      corner = corner + heading;
+      const Point left{-heading.y, heading.x};
+      const bool turns_right = tile_is_inside(corner, heading - left);  // Tiles that share a corner belong together.
+      if (!turns_right && tile_is_inside(corner, heading + left)) continue;
+      ring.push_back(corner);
+      heading = turns_right ? Point{} - left : left;
+    } while (corner != start || heading != east);
+    return ring;
+  };
+  std::vector<Ring> rings;
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) {
+      if (inside(x, y) && !tile_is_inside({x, y}, {1, -1}) && !lower_edge_walked[y * side + x]) {
+        rings.push_back(walk_from({x, y}));
+      }
+    }
+  }
+  return rings;
+}
 
 std::vector<Outline> trace_outlines(const Terrain& terrain, Point centre) {
   constexpr int smallest_area = 12;

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::string_view pack_magic = "ANNOPACK";
 constexpr std::string_view terrain_prefix = "terrain/";
-constexpr std::size_t most_sections = limits::shapes + 100;
+constexpr std::string_view plan_prefix = "plan/";
+constexpr std::size_t most_sections = 2 * limits::shapes + 100;
 constexpr std::size_t most_game_bytes = 32 << 20;
 
 io::Bytes compressed(io::ByteView plain) {
@@ -66,12 +67,14 @@ std::map<std::string, io::ByteView> read_sections(io::ByteView bytes) {
 
 bool is_pack(io::ByteView bytes) { return io::as_text(bytes).starts_with(pack_magic); }
 
-io::Bytes write_pack(const Game& game, const EncodedTerrains& terrains, io::ByteView mod_record) {
+io::Bytes write_pack(const Game& game, const EncodedTerrains& terrains, io::ByteView mod_record,
+                     const EncodedPlans& plans) {
   validate(game);
   const io::Bytes game_section = compressed(encode_game(game));
   std::map<std::string, io::ByteView> sections{{"game", game_section}};
   if (!mod_record.empty()) sections.emplace("mods", mod_record);
   for (const auto& [stem, terrain] : terrains) sections.emplace(io::concat(terrain_prefix, stem), terrain);
+  for (const auto& [stem, plan] : plans) sections.emplace(io::concat(plan_prefix, stem), plan);
 
   io::ByteWriter out;
   out.append(io::as_bytes(pack_magic));
@@ -104,12 +107,22 @@ void Pack::read(io::ByteView bytes) {
 
 io::ByteView Pack::mod_record() const { return sections_.contains("mods") ? sections_.at("mods") : io::ByteView{}; }
 
-std::vector<std::string> Pack::terrain_stems() const {
+std::vector<std::string> Pack::stems_after(std::string_view prefix) const {
   std::vector<std::string> stems;
   for (const auto& [name, section] : sections_) {
-    if (name.starts_with(terrain_prefix)) stems.push_back(name.substr(terrain_prefix.size()));
+    if (name.starts_with(prefix)) stems.push_back(name.substr(prefix.size()));
   }
   return stems;
+}
+
+std::vector<std::string> Pack::terrain_stems() const { return stems_after(terrain_prefix); }
+
+std::vector<std::string> Pack::plan_stems() const { return stems_after(plan_prefix); }
+
+std::optional<Plan> Pack::plan(const std::string& stem) const {
+  const auto section = sections_.find(io::concat(plan_prefix, stem));
+  if (section == sections_.end()) return std::nullopt;
+  return io::within(name_ + ": " + section->first, [&] { return decode_plan(section->second); });
 }
 
 std::optional<Terrain> Pack::terrain(const std::string& stem) const {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "data/game.hpp"
+#include "data/plan.hpp"
 #include "data/terrain.hpp"
 #include "io/file.hpp"
 
@@ -16,14 +17,17 @@ constexpr std::uint32_t pack_format_version = 2;
 
 /// Results of encode_terrain, by stem_of(path).
 using EncodedTerrains = std::map<std::string, io::Bytes>;
+/// Results of encode_plan, likewise.
+using EncodedPlans = std::map<std::string, io::Bytes>;
 
 /// Validates `game`. The same data gives the same bytes. `mod_record` is empty for the unmodded game.
-io::Bytes write_pack(const Game& game, const EncodedTerrains& terrains, io::ByteView mod_record = {});
+io::Bytes write_pack(const Game& game, const EncodedTerrains& terrains, io::ByteView mod_record = {},
+                     const EncodedPlans& plans = {});
 
 /// Looks at the magic only.
 bool is_pack(io::ByteView bytes);
 
-/// Opening checks every checksum but unpacks no terrain. Every failure is a FileError that names the pack.
+/// Opening checks every checksum but unpacks no terrain or plan. Every failure is a FileError that names the pack.
 /// Safe to share between threads.
 class Pack {
  public:
@@ -49,8 +53,13 @@ class Pack {
   /// Unpacks on every call.
   std::optional<Terrain> terrain(const std::string& stem) const;
 
+  /// The same for the plans that it has itself. See also best_plan.
+  std::vector<std::string> plan_stems() const;
+  std::optional<Plan> plan(const std::string& stem) const;
+
  private:
   void read(io::ByteView bytes);
+  std::vector<std::string> stems_after(std::string_view prefix) const;
 
   std::optional<io::LoadedFile> file_;
   std::string name_;
@@ -60,7 +69,10 @@ class Pack {
   Game game_;
 };
 
-/// Compiled from data/tables and embedded. It has outlines but no terrain.
+/// Compiled from data/tables and embedded. It has outlines and plans but no terrain.
 const Pack& builtin_pack();
+
+/// The pack's own plan, or else the built-in one of the same island, or else what the pack's terrain tells.
+std::optional<Plan> best_plan(const Pack& pack, const std::string& stem);
 
 }  // namespace annoseed::data

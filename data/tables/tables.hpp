@@ -5,6 +5,7 @@
 #include <string>
 
 #include "data/game.hpp"
+#include "data/plan.hpp"
 #include "io/file.hpp"
 
 namespace annoseed::data {
@@ -13,5 +14,13 @@ Game read_tables(const io::Path& folder);
 
 /// Each table's text by its file name.
 std::map<std::string, std::string> format_tables(const Game& game);
+
+/// The plans have a table apart, as they are no part of the Game.
+constexpr const char* plans_table = "plans.tsv";
+/// There, each Ground has one of these letters.
+constexpr std::string_view ground_letters = ".LHR";
+
+Plans read_plans(const io::Path& folder);
+std::string format_plans(const Plans& plans);
 
 }  // namespace annoseed::data

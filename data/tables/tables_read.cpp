@@ -95,7 +95,32 @@ Island read_island_row(const Row& row) {
           .harbour_tiles = row.known_number("harbour_tiles"),
           .path = row.text("path"),
           .stays = row.number("stays") != 0,
-          .label = row.text("label")};
+          .label = row.text("label"),
+          .largest_area = row.known_number("largest_area")};
+}
+
+Plan read_plan_row(const Row& row) {
+  const int side = row.number("side");
+  Plan plan{{side, side, {}}, row.choice<SlotSource>("slots_from")};
+  const std::string slots = row.text("slots");
+  for (const std::string_view slot : io::split(slots, " ")) {
+    if (slot.empty()) continue;
+    const std::vector<int> xy = to_ints(slot.substr(slot.find(':') + 1), 2);
+    plan.slots.push_back({to_enum<SlotKind>(slot.substr(0, slot.find(':'))), {xy[0], xy[1]}});
+  }
+  const std::string runs = row.text("ground");
+  for (std::string_view rest = runs; !rest.empty();) {
+    const std::size_t letter = rest.find_first_of(ground_letters);
+    if (letter == std::string_view::npos) throw io::FileError("tables.not_a_number"_msg(rest));
+    plan.ground.cells.insert(plan.ground.cells.end(), to_int(rest.substr(0, letter)),
+                             static_cast<Ground>(ground_letters.find(rest[letter])));
+    rest.remove_prefix(letter + 1);
+  }
+  const std::size_t tiles = static_cast<std::size_t>(side) * side;
+  if (plan.ground.cells.size() != tiles) {
+    throw io::FileError("game.out_of_range"_msg("game.grid_cells"_msg(), plan.ground.cells.size(), tiles, tiles));
+  }
+  return plan;
 }
 
 MapTemplate read_template_row(const Row& row) {
@@ -159,6 +184,12 @@ void read_fixed_row(const Row& row, Game& game) {
   fixed.sites = row.known_number("sites");
   fixed.preset_sites = row.known_number("preset_sites");
   fixed.size = row.choice<Size>("size");
+  const std::string presets = row.text("presets");
+  for (const std::string_view preset : io::split(presets, " ")) {
+    if (preset.empty()) continue;
+    const std::vector<int> pair = to_ints(preset, 2);
+    fixed.presets.push_back({pair[0], pair[1]});
+  }
   if (row.has("own_fertilities")) fixed.own_fertilities = to_ints(row.text("own_fertilities"));
 }
 
@@ -220,6 +251,12 @@ std::optional<ResourceRules> read_resource_tables(const io::Path& folder) {
 }
 
 }  // namespace
+
+Plans read_plans(const io::Path& folder) {
+  Plans plans;
+  for_each_row(folder / plans_table, [&](const Row& row) { plans[row.text("island")] = read_plan_row(row); });
+  return plans;
+}
 
 Game read_tables(const io::Path& folder) {
   Game game;

@@ -19,12 +19,12 @@ std::string rect_cell(const Rect& r) { return io::concat(r.x0, ',', r.y0, ',', r
 
 std::string islands_table(const Game& game) {
   std::string text = table_row("region", "name", "size", "roles", "difficulties", "modes", "base_name", "river",
-                               "land_tiles", "path", "tiles_from", "harbour_tiles", "stays", "label");
+                               "land_tiles", "path", "tiles_from", "harbour_tiles", "stays", "label", "largest_area");
   for (const Island& i : game.islands) {
     text += table_row(word(i.region), i.name, word(i.size), word_list(i.roles), word_list(i.difficulties),
                       word_list(i.modes), i.base_name, i.river,
                       i.tile_source == TileSource::None ? "" : std::to_string(i.land_tiles), i.path,
-                      word(i.tile_source), number_cell(i.harbour_tiles), i.stays, i.label);
+                      word(i.tile_source), number_cell(i.harbour_tiles), i.stays, i.label, number_cell(i.largest_area));
   }
   return text;
 }
@@ -85,14 +85,17 @@ std::string guids_cell(const std::vector<Guid>& guids) {
 
 std::string fixed_table(const Game& game) {
   std::string text =
-      table_row("template", "number", "type", "label", "own_fertilities", "sites", "preset_sites", "size");
+      table_row("template", "number", "type", "label", "own_fertilities", "sites", "preset_sites", "size", "presets");
   for (const MapTemplate& t : game.templates) {
     for (std::size_t i = 0; i < t.fixed.size(); ++i) {
       const FixedIsland& f = t.fixed[i];
       if (f == FixedIsland{f.path, f.position, f.rotation}) continue;
+      std::vector<std::string> presets;
+      presets.reserve(f.presets.size());
+      for (const Preset preset : f.presets) presets.push_back(io::concat(preset.site, ',', preset.deposit));
       text += table_row(t.name, i + 1, f.type ? word(*f.type) : "", f.label,
                         f.own_fertilities ? guids_cell(*f.own_fertilities) : "", number_cell(f.sites),
-                        number_cell(f.preset_sites), word(f.size));
+                        number_cell(f.preset_sites), word(f.size), io::join(presets, " "));
     }
   }
   return text;
@@ -169,6 +172,22 @@ std::string resource_names_table(const ResourceRules& rules) {
 }
 
 }  // namespace
+
+std::string format_plans(const Plans& plans) {
+  std::string text = table_row("island", "side", "slots_from", "slots", "ground");
+  for (const auto& [stem, plan] : plans) {
+    std::vector<std::string> slots;
+    slots.reserve(plan.slots.size());
+    for (const PlanSlot& slot : plan.slots)
+      slots.push_back(io::concat(word(slot.kind), ':', slot.tile.x, ',', slot.tile.y));
+    std::string runs;
+    for_each_run(plan.ground, [&](Ground ground, std::size_t length) {
+      runs += std::to_string(length) + ground_letters[static_cast<std::size_t>(ground)];
+    });
+    text += table_row(stem, plan.ground.width, word(plan.slot_source), io::join(slots, " "), runs);
+  }
+  return text;
+}
 
 std::map<std::string, std::string> format_tables(const Game& game) {
   const ResourceRules rules = game.resources.value_or(ResourceRules{});

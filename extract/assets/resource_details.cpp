@@ -1,18 +1,31 @@
 #include "extract/assets/resource_details.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <string_view>
 #include <utility>
 
 namespace annoseed::extract {
 namespace {
 
-/// The slots' assets. The DLCs' mines and the Arctic's gas are in the game's list too, but no set of ours fills them.
-constexpr std::pair<data::Guid, std::optional<data::Site>> site_assets[]{
-    {1000029, data::Site::Mine}, {116037, data::Site::Mine}, {100417, data::Site::Clay},
-    {100849, data::Site::Oil},   {614, std::nullopt},        {113750, std::nullopt}};
+/// The slots' assets. All but the rivers' are in the one list that the game shuffles.
+constexpr std::pair<data::Guid, data::SlotKind> slot_assets[]{
+    {1000029, data::SlotKind::Mine}, {116037, data::SlotKind::Mine}, {100417, data::SlotKind::Clay},
+    {100849, data::SlotKind::Oil},   {614, data::SlotKind::Dlc},     {113750, data::SlotKind::Gas},
+    {117741, data::SlotKind::River}};
+
+/// The game's y is the height.
+data::Point tile_of_slot(const filedb::Node& object, int side) {
+  const auto position = object.find_attribute("Position");
+  const std::vector<float> xyz = position ? position->values<float>(3) : std::vector<float>(3);
+  const auto tile = [&](float place) {
+    return std::isfinite(place) ? static_cast<int>(std::clamp(place, 0.0F, static_cast<float>(side - 1))) : 0;
+  };
+  return {tile(xyz[0]), tile(xyz[2])};
+}
 
 std::optional<filedb::Node> tag_at(const filedb::Node& parent, std::initializer_list<std::string_view> path) {
   std::optional<filedb::Node> node = parent;
@@ -20,6 +33,23 @@ std::optional<filedb::Node> tag_at(const filedb::Node& parent, std::initializer_
     if (node) node = node->find_tag(name);
   }
   return node;
+}
+
+using SlotObjects = std::vector<std::pair<filedb::Node, data::SlotKind>>;
+
+std::optional<SlotObjects> slot_objects(const filedb::Document& a7minfo) {
+  const auto lists = tag_at(a7minfo.root(), {"ObjectMetaInfo", "SlotObjects"});
+  if (!lists) return std::nullopt;
+  SlotObjects objects;
+  for (const filedb::Node& list : lists->children()) {
+    for (const filedb::Node& object : list.children()) {
+      for (const auto& [guid, kind] : slot_assets) {
+        if (object.is_tag() && object.integer_or_zero("ObjectGuid") == guid) objects.emplace_back(object, kind);
+      }
+      if (std::ssize(objects) > data::limits::sites) throw lists->error("info.too_many_slots"_msg(data::limits::sites));
+    }
+  }
+  return objects;
 }
 
 }  // namespace
@@ -60,23 +90,55 @@ data::Grid<bool> read_active_cells(const filedb::Node& a7minfo, int square) {
   return cells;
 }
 
-data::Sites read_sites(io::ByteView a7minfo) {
+std::optional<std::vector<data::PlanSlot>> read_slots(io::ByteView a7minfo) {
   const filedb::Document document(a7minfo);
-  const auto lists = tag_at(document.root(), {"ObjectMetaInfo", "SlotObjects"});
-  if (!lists) return {};
-  int listed = 0;
-  data::EnumMap<data::Site, int> counts;
-  for (const filedb::Node& list : lists->children()) {
-    for (const filedb::Node& object : list.children()) {
-      for (const auto& [guid, site] : site_assets) {
-        if (!object.is_tag() || object.integer_or_zero("ObjectGuid") != guid) continue;
-        ++listed;
-        if (site) ++counts[*site];
-      }
+  const auto objects = slot_objects(document);
+  if (!objects) return std::nullopt;
+  const auto size = document.root().find_attribute("MapSize");
+  const int side = std::clamp(size ? std::ranges::max(size->values<std::int32_t>(2)) : 1, 1, data::limits::island_side);
+  std::vector<data::PlanSlot> slots;
+  for (const auto& [object, kind] : *objects) slots.push_back({kind, tile_of_slot(object, side)});
+  return slots;
+}
+
+SiteIds read_site_ids(io::ByteView a7minfo) {
+  const filedb::Document document(a7minfo);
+  SiteIds ids;
+  int site = 0;
+  for (const auto& [object, kind] : slot_objects(document).value_or(SlotObjects())) {
+    if (kind == data::SlotKind::River) continue;
+    if (const auto id = object.find_attribute("ObjectId")) ids.emplace(io::as_text(id->bytes()), site);
+    ++site;
+  }
+  return ids;
+}
+
+std::vector<data::Preset> read_presets(io::ByteView a7tinfo, data::Point position, const SiteIds& ids) {
+  const filedb::Document document(a7tinfo);
+  std::vector<data::Preset> presets;
+  for (const filedb::Node& entry : document.root().tag("MapTemplate").children()) {
+    const auto mapping = tag_at(entry, {"Element", "MineSlotMapping"});
+    if (!mapping) continue;
+    const auto xy = entry.tag("Element").attribute("Position").values<std::int32_t>(2);
+    if (data::Point{xy[0], xy[1]} != position) continue;
+    const std::vector<filedb::Node> items = mapping->children();
+    for (std::size_t i = 1; i < items.size(); i += 2) {
+      const auto site = ids.find(std::string(io::as_text(items[i - 1].bytes())));
+      if (site != ids.end()) presets.push_back({site->second, items[i].integer()});
     }
   }
-  data::Sites sites{.listed = listed};
-  std::ranges::copy(counts, sites.counts.begin());
+  std::ranges::sort(presets, {}, &data::Preset::site);
+  return presets;
+}
+
+data::Sites read_sites(io::ByteView a7minfo) {
+  const std::optional<std::vector<data::PlanSlot>> slots = read_slots(a7minfo);
+  if (!slots) return {};
+  const auto count = [&](data::SlotKind kind) {
+    return static_cast<int>(std::ranges::count(*slots, kind, &data::PlanSlot::kind));
+  };
+  data::Sites sites{.listed = static_cast<int>(slots->size()) - count(data::SlotKind::River)};
+  for (const data::Site site : data::all<data::Site>()) sites.counts[site] = count(static_cast<data::SlotKind>(site));
   return sites;
 }
 

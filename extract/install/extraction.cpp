@@ -12,6 +12,7 @@
 #include "data/worlds.hpp"
 #include "extract/assets/info_files.hpp"
 #include "extract/assets/island_names.hpp"
+#include "extract/assets/resource_details.hpp"
 #include "extract/terrain/island_terrain.hpp"
 #include "io/error.hpp"
 #include "io/parallel.hpp"
@@ -24,6 +25,9 @@ struct IslandSurvey {
   std::optional<data::Shape> shape;
   std::optional<TileCounts> tiles;
   bool has_river = false;
+  int harbour_tiles = 0;
+  int largest_area = 0;
+  io::Bytes plan;  // empty where nothing can be built
   io::Bytes terrain;
   std::optional<io::Message> failure;
 };
@@ -34,10 +38,18 @@ IslandSurvey survey_island(const rda::Tree& install, const std::string& path) {
     survey.shape = install.read(path + "info", read_island_info);
     IslandGrids grids = install.read(path, read_island_grids);
     survey.tiles = count_tiles(grids);
+    data::Plan plan{plan_ground(grids)};
+    survey.harbour_tiles = static_cast<int>(std::ranges::count(plan.ground.cells, data::Ground::Harbour));
+    survey.largest_area = pieces_of(plan.ground, data::Ground::Buildable).largest_size();
     survey.has_river = std::ranges::count(grids.river.cells, true) > 0;
     if (grids.side != survey.shape->square) {
       throw io::FileError("extract.sides_differ"_msg(path, grids.side, survey.shape->square));
     }
+    if (auto slots = install.read(path + "info", read_slots)) {
+      plan.slot_source = data::SlotSource::Own;
+      plan.slots = std::move(*slots);
+    }
+    if (survey.largest_area > 0) survey.plan = encode_plan(plan);
     add_heights_from_pages(grids, install, path);
     survey.terrain = data::encode_terrain(to_terrain(grids));
   } catch (const io::FileError& error) {
@@ -90,7 +102,9 @@ void settle_tiles(data::Island& island, const IslandSurvey& survey, const data::
       !survey.tiles || (known_source == data::TileSource::Game && confirms(survey.tiles->estimate, same->land_tiles));
   island.land_tiles = keep_known ? same->land_tiles : survey.tiles->estimate;
   island.tile_source = keep_known ? known_source : data::TileSource::Estimate;
-  if (survey.tiles) island.harbour_tiles = survey.tiles->harbour;
+  if (!survey.tiles) return;
+  island.harbour_tiles = survey.harbour_tiles;
+  island.largest_area = survey.largest_area;
 }
 
 /// The game's own river islands say so in their file names. A mod's need not.
@@ -112,6 +126,7 @@ void add_pictures(Extraction& result, const std::vector<std::string>& paths,
     if (!is_new && first->second == rda::normal_path(path)) continue;
     const std::string key = is_new ? first->first : data::namesake_key(path);
     if (survey.shape) result.game.shapes.insert_or_assign(key, *survey.shape);
+    if (!survey.plan.empty()) result.plans.emplace(key, std::move(survey.plan));
     if (!survey.failure) {
       result.terrains.emplace(key, std::move(survey.terrain));
     } else if (!decorations.contains(path)) {  // A rock is drawn well enough from its mask.

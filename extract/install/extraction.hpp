@@ -12,6 +12,7 @@ namespace annoseed::extract {
 struct Extraction {
   data::Game game;
   data::EncodedTerrains terrains;
+  data::EncodedPlans plans;
   Warnings warnings;  // in the same order on every run
   Warnings doubts;    // those of them that concern maps, and not only pictures
 };

@@ -50,9 +50,9 @@ void drop_missing_regions(const rda::Tree& install, std::vector<IslandAsset>& is
 /// Where an island's file cannot be read, its figures stay unknown, and the survey of the islands warns of it.
 void measure_fixed_islands(const rda::Tree& install, const SizeLimits& limits,
                            std::vector<data::MapTemplate>& templates) {
-  std::map<std::string, std::vector<data::FixedIsland*>> by_path;
+  std::map<std::string, std::vector<std::pair<const data::MapTemplate*, data::FixedIsland*>>> by_path;
   for (data::MapTemplate& map : templates) {
-    for (data::FixedIsland& fixed : map.fixed) by_path[fixed.path + "info"].push_back(&fixed);
+    for (data::FixedIsland& fixed : map.fixed) by_path[fixed.path + "info"].emplace_back(&map, &fixed);
   }
   for (const auto& [path, islands] : by_path) {
     try {
@@ -60,7 +60,14 @@ void measure_fixed_islands(const rda::Tree& install, const SizeLimits& limits,
       if (!sites) continue;
       const data::Size size =
           limits.size_of(install.read(path, read_island_info).active_or_whole()).value_or(data::Size::Large);
-      for (data::FixedIsland* fixed : islands) std::tie(fixed->sites, fixed->size) = std::pair(sites, size);
+      const SiteIds ids = install.read(path, read_site_ids);
+      for (const auto& use : islands) {
+        data::FixedIsland& fixed = *use.second;
+        std::tie(fixed.sites, fixed.size) = std::pair(sites, size);
+        if (fixed.preset_sites.value_or(0) == 0) continue;
+        fixed.presets = install.read(use.first->path + "info",
+                                     [&](io::ByteView a7tinfo) { return read_presets(a7tinfo, fixed.position, ids); });
+      }
     } catch (const io::FileError&) {  // NOLINT(bugprone-empty-catch)
     }
   }

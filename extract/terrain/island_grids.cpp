@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "data/game.hpp"
+#include "extract/terrain/coast_lines.hpp"
 #include "filedb/document.hpp"
 #include "io/error.hpp"
 #include "rda/tree.hpp"
@@ -114,6 +115,7 @@ IslandGrids read_gamedata(io::ByteView file) {
   IslandGrids grids{.side = side, .dry = read_bit_grid(world.tag("Water"), side)};
   grids.river = rivers && holds_data(*rivers, "bits") ? read_bit_grid(*rivers, side) : Grid<bool>::square(side);
   grids.buildable = read_buildable(session.tag("AreaIDs"), side);
+  grids.coast = read_coast_band(session, side);
   if (heights && holds_data(*heights, "HeightMap")) grids.heights = read_height_map(*heights, side);
   return grids;
 }

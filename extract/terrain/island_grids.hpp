@@ -14,6 +14,7 @@ struct IslandGrids {
   Grid<bool> river;
   Grid<bool> buildable;                // harbour water too
   std::optional<HeightField> heights;  // two samples a tile, where the file has them
+  Grid<bool> coast;                    // along its coast lines; empty where it has none
 };
 
 /// `file` is an .a7m or a gamedata.data.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "extract/terrain/ctt_mosaic.hpp"
 #include "io/error.hpp"
@@ -23,16 +24,12 @@ std::int16_t height_in_steps(float tiles) {
   return static_cast<std::int16_t>(std::clamp(steps, tiles > 0 ? 1.0F : -32768.0F, 32767.0F));
 }
 
-}  // namespace
-
-TileCounts count_tiles(const IslandGrids& grids) {
+Grid<bool> near_harbour_water(const IslandGrids& grids) {
   constexpr int coast_depth = 3;
-  TileCounts counts;
   auto coast = Grid<bool>::square(grids.side);
   for (int y = 0; y < grids.side; ++y) {
     for (int x = 0; x < grids.side; ++x) {
       if (!is_harbour(grids, x, y)) continue;
-      ++counts.harbour;
       for (int v = std::max(0, y - coast_depth); v <= std::min(grids.side - 1, y + coast_depth); ++v) {
         for (int u = std::max(0, x - coast_depth); u <= std::min(grids.side - 1, x + coast_depth); ++u) {
           coast.at(u, v) = true;
@@ -40,8 +37,39 @@ TileCounts count_tiles(const IslandGrids& grids) {
       }
     }
   }
+  return coast;
+}
+
+}  // namespace
+
+Grid<data::Ground> plan_ground(const IslandGrids& grids) {
+  using enum data::Ground;
+  const Grid<bool> coast = grids.coast.cells.empty() ? near_harbour_water(grids) : grids.coast;
+  auto ground = Grid<data::Ground>::square(grids.side);
+  for (std::size_t i = 0; i < ground.cells.size(); ++i) {
+    if (grids.buildable.cells[i]) ground.cells[i] = coast.cells[i] ? Harbour : Buildable;
+    if (grids.river.cells[i]) ground.cells[i] = River;
+  }
+  const data::Pieces pieces = pieces_of(ground, Buildable);
+  std::vector<int> dry_tiles(pieces.sizes.size());
+  for (std::size_t i = 0; i < ground.cells.size(); ++i) {
+    if (ground.cells[i] == Buildable && grids.dry.cells[i]) ++dry_tiles[pieces.numbers.cells[i]];
+  }
+  for (std::size_t i = 0; i < ground.cells.size(); ++i) {
+    if (ground.cells[i] != Buildable) continue;
+    // A harbour is dry only along its beach. Where a coast line is too short, the land must not go with it.
+    const int piece = pieces.numbers.cells[i];
+    if (!grids.dry.cells[i] || 4 * dry_tiles[piece] <= pieces.sizes[piece]) ground.cells[i] = Harbour;
+  }
+  return ground;
+}
+
+TileCounts count_tiles(const IslandGrids& grids) {
+  TileCounts counts;
+  const Grid<bool> coast = near_harbour_water(grids);
   for (int y = 0; y < grids.side; ++y) {
     for (int x = 0; x < grids.side; ++x) {
+      if (is_harbour(grids, x, y)) ++counts.harbour;
       if (ground_at(grids, x, y) != data::Ground::Buildable) continue;
       ++counts.land;
       if (!coast.at(x, y)) ++counts.estimate;

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "data/terrain.hpp"
+#include "data/plan.hpp"
 #include "extract/terrain/island_grids.hpp"
 #include "rda/tree.hpp"
 
@@ -16,6 +16,9 @@ struct TileCounts {
 };
 
 TileCounts count_tiles(const IslandGrids& grids);
+
+/// Parts the harbours from the building area at the coast lines, or without any as the estimate does.
+Grid<data::Ground> plan_ground(const IslandGrids& grids);
 
 /// A FileError where the grids have no heights.
 data::Terrain to_terrain(const IslandGrids& grids);

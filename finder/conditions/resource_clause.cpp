@@ -47,8 +47,8 @@ void write_world(const Setup& setup, data::World world, io::ByteWriter& out) {
     }
   }
   for (const data::Size size : data::all<data::Size>()) {
-    const auto [ores, oil] = deposit_ranges(setup, world, size);
-    for (const int end : {ores.least, ores.most, oil.least, oil.most}) out.write(end);
+    const DepositNumbers ranges = deposit_ranges(setup, world, size);
+    for (const int end : {ranges.ores.least, ranges.ores.most, ranges.oil.least, ranges.oil.most}) out.write(end);
   }
   const auto write_island = [&](const data::Island& island) {
     out.text(island.label);

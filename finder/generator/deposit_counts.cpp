@@ -5,8 +5,18 @@
 namespace annoseed::finder {
 namespace {
 
-/// Goes round the set until the island has both its `ores` and its `oil`, or no more fits. A kind of site whose number
-/// is unknown never runs out.
+void add_deposits(const Setup& setup, const data::WorldLayout& layout, const data::Island& island,
+                  const data::ResourceSet& set, const std::optional<DepositNumbers>& drawn,
+                  data::IslandResources& has) {
+  has.deposits = deposits_within(set, island.sites,
+                                 drawn.value_or(deposit_ranges(setup, layout.map_template->world, island.size)));
+  if (!drawn || !knows_sites_for(set, island.sites)) return;
+  has.ores = fill_sites(set, island.sites, drawn->ores.least, drawn->oil.least);
+  std::erase_if(*has.ores, [](data::Guid guid) { return site_for(guid) == data::Site::Oil; });
+}
+
+}  // namespace
+
 std::vector<data::Guid> fill_sites(const data::ResourceSet& set, data::Sites free, int ores, int oil) {
   std::vector<data::Site> sites(set.resources.size());
   std::ranges::transform(set.resources, sites.begin(), site_for);
@@ -27,18 +37,6 @@ std::vector<data::Guid> fill_sites(const data::ResourceSet& set, data::Sites fre
   }
   return placed;
 }
-
-void add_deposits(const Setup& setup, const data::WorldLayout& layout, const data::Island& island,
-                  const data::ResourceSet& set, const std::optional<DepositNumbers>& drawn,
-                  data::IslandResources& has) {
-  has.deposits = deposits_within(set, island.sites,
-                                 drawn.value_or(deposit_ranges(setup, layout.map_template->world, island.size)));
-  if (!drawn || !knows_sites_for(set, island.sites)) return;
-  has.ores = fill_sites(set, island.sites, drawn->ores.least, drawn->oil.least);
-  std::erase_if(*has.ores, [](data::Guid guid) { return site_for(guid) == data::Site::Oil; });
-}
-
-}  // namespace
 
 data::Site site_for(data::Guid deposit) {
   // Every deal asks this hundreds of times, so the few deposits that are not mined are looked up once.

@@ -13,6 +13,7 @@ namespace annoseed::finder {
 struct DepositNumbers {
   data::DepositCount ores;
   data::DepositCount oil;
+  std::size_t shuffled_at = 0;  // how many draws came before the shuffle of its sites
 };
 
 data::Site site_for(data::Guid deposit);
@@ -21,6 +22,10 @@ DepositNumbers deposit_ranges(const Setup& setup, data::World world, data::Size 
 
 /// Says whether the number of sites is known for every kind of deposit in the set.
 bool knows_sites_for(const data::ResourceSet& set, const data::Sites& sites);
+
+/// Goes round the set until the island has both its `ores` and its `oil`, or no more fits. A kind of site whose number
+/// is unknown never runs out.
+std::vector<data::Guid> fill_sites(const data::ResourceSet& set, data::Sites free, int ores, int oil);
 
 /// Gives what the set puts on an island whose numbers lie in these ranges. With unknown sites, nothing is sure.
 std::vector<data::DepositRange> deposits_within(const data::ResourceSet& set, const data::Sites& sites,
@@ -50,9 +55,10 @@ DrawnNumbers draw_numbers(const Setup& setup, const data::WorldLayout& layout, c
     const Claim claim = claim_of(layout, mines, recipient.index);
     if (!claim.open_sites) break;
     if (claim.open_sites == 0) continue;
+    const std::size_t shuffled_at = random.drawn();
     for (int n = 2; n <= *claim.open_sites; ++n) random.below(n);  // Which site gets what does not matter here.
     const DepositNumbers ranges = deposit_ranges(setup, layout.map_template->world, claim.size);
-    drawn[recipient.index] = DepositNumbers{draw(ranges.ores), draw(ranges.oil)};
+    drawn[recipient.index] = DepositNumbers{draw(ranges.ores), draw(ranges.oil), shuffled_at};
   }
   return drawn;
 }

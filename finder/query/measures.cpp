@@ -14,6 +14,8 @@ std::optional<int> amount_of(Measure measure, const data::Island& island) {
       return island.sites.counts[data::Site::Clay];
     case Measure::Oil:
       return island.sites.counts[data::Site::Oil];
+    case Measure::Area:
+      return island.largest_area;
   }
   return std::nullopt;
 }

@@ -9,9 +9,10 @@
 
 namespace annoseed::finder {
 
-/// Buildable tiles of land and of harbour area, and slots for mines, clay pits and oil wells.
-enum class Measure : std::uint8_t { Land, Harbour, Mines, Clay, Oil };
-constexpr auto words(Measure) { return std::array{"land", "harbour", "mines", "clay", "oil"}; }
+/// Buildable tiles of land and of harbour area, slots for mines, clay pits and oil wells, and the tiles of the largest
+/// piece of land.
+enum class Measure : std::uint8_t { Land, Harbour, Mines, Clay, Oil, Area };
+constexpr auto words(Measure) { return std::array{"land", "harbour", "mines", "clay", "oil", "area"}; }
 
 /// Nothing where the pack does not say.
 std::optional<int> amount_of(Measure measure, const data::Island& island);

@@ -14,7 +14,7 @@ struct Scoring {
   data::EnumMap<data::World, std::map<const data::Island*, double>> values;  // in place of the land tiles
   data::EnumMap<data::World, double> world_weights = usual_world_weights();
   data::EnumMap<data::Size, double> size_weights{{1, 1, 1}};
-  data::EnumMap<Measure, double> measure_weights{{1, 0, 0, 0, 0}};  // points for a tile or a slot
+  data::EnumMap<Measure, double> measure_weights{{1, 0, 0, 0, 0, 0}};  // points for a tile or a slot
 
   /// Traders and pirates are worth nothing.
   double points(data::World world, const data::Island& island) const;

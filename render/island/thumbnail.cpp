@@ -5,8 +5,8 @@
 namespace annoseed::render {
 namespace {
 
-Image square_of_sea(int side, data::Region region) {
-  return Image::filled(side, side, pixel_of(palette::climates[region].open_sea));
+Image square_of_sea(int side, data::Region region, Sea sea) {
+  return Image::filled(side, side, sea == Sea::Painted ? pixel_of(palette::climates[region].open_sea) : Pixel{});
 }
 
 Transform filling(const Image& image, float side_in_tiles) {
@@ -15,15 +15,16 @@ Transform filling(const Image& image, float side_in_tiles) {
 
 }  // namespace
 
-Image draw_thumbnail(const Relief& relief, data::Region region, int side) {
-  Image image = square_of_sea(side, region);
-  paint_relief(image, relief, palette::climates[region], filling(image, relief.area().size().x), Rim::Cut);
+Image draw_thumbnail(const Relief& relief, data::Region region, int side, Sea sea) {
+  Image image = square_of_sea(side, region, sea);
+  paint_relief(image, relief, palette::climates[region], filling(image, relief.area().size().x),
+               sea == Sea::Painted ? Rim::Cut : Rim::Faded);
   return image;
 }
 
-Image draw_thumbnail(const IslandArt& art, int side) {
-  if (art.relief()) return draw_thumbnail(*art.relief(), art.region(), side);
-  Image image = square_of_sea(side, art.region());
+Image draw_thumbnail(const IslandArt& art, int side, Sea sea) {
+  if (art.relief()) return draw_thumbnail(*art.relief(), art.region(), side, sea);
+  Image image = square_of_sea(side, art.region(), sea);
   art.paint(image, filling(image, static_cast<float>(art.shape().square)));
   return image;
 }

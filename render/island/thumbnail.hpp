@@ -9,8 +9,10 @@
 
 namespace annoseed::render {
 
-Image draw_thumbnail(const Relief& relief, data::Region region, int side);
-Image draw_thumbnail(const IslandArt& art, int side);
+enum class Sea { Painted, Transparent };
+
+Image draw_thumbnail(const Relief& relief, data::Region region, int side, Sea sea = Sea::Painted);
+Image draw_thumbnail(const IslandArt& art, int side, Sea sea = Sea::Painted);
 
 /// A pixel a sample, on the scale of the game's .ctt pages: 0 is 128 tiles below the sea, and 65535 as far above.
 Grid<std::uint16_t> height_map(const Relief& relief);

@@ -1,7 +1,5 @@
 #include "render/island/web_art.hpp"
 
-#include <png.h>
-
 #include <algorithm>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
@@ -35,23 +33,8 @@ data::Rect web_tiles(const IslandArt& art) { return cells_under(art.extent()); }
 std::string web_png(const IslandArt& art, float pixels_per_tile) {
   constexpr float most_side = 2560;
   const Vec tiles = box_of(web_tiles(art)).size();
-  Image image = painted(art, std::min(pixels_per_tile, most_side / std::max({tiles.x, tiles.y, 1.0F})));
-  for (Pixel& pixel : image.cells) {
-    if (pixel.opacity == 0 || pixel.opacity == 255) continue;
-    const std::uint8_t opacity = pixel.opacity;  // A PNG's colours are not multiplied by it.
-    pixel = pixel_of(colour_of(pixel) * (255.0F / static_cast<float>(opacity)));
-    pixel.opacity = opacity;
-  }
-  png_image png{.version = PNG_IMAGE_VERSION,
-                .width = static_cast<png_uint_32>(image.width),
-                .height = static_cast<png_uint_32>(image.height),
-                .format = PNG_FORMAT_RGBA,
-                .flags = PNG_IMAGE_FLAG_FAST};
-  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-  std::string file(size, '\0');
-  if (png_image_write_to_memory(&png, file.data(), &size, 0, image.cells.data(), 0, nullptr) == 0)
-    throw std::bad_alloc();
-  return file.substr(0, size);
+  const float sharpness = std::min(pixels_per_tile, most_side / std::max({tiles.x, tiles.y, 1.0F}));
+  return std::string(io::as_text(encode_png(painted(art, sharpness))));
 }
 
 WebArt web_art(const IslandArt& art, float pixels_per_tile) {

@@ -3,6 +3,7 @@
 #include <png.h>
 #include <stb/stb_image_write.h>
 
+#include <algorithm>
 #include <csetjmp>
 #include <new>
 
@@ -54,7 +55,18 @@ class PngWriter {
 
 }  // namespace
 
-io::Bytes encode_png(const Image& image) { return PngWriter().write(image, {8, PNG_COLOR_TYPE_RGB}); }
+io::Bytes encode_png(const Image& image) {
+  const bool is_opaque = std::ranges::all_of(image.cells, [](Pixel pixel) { return pixel.opacity == 255; });
+  if (is_opaque) return PngWriter().write(image, {8, PNG_COLOR_TYPE_RGB});
+  Image plain = image;
+  for (Pixel& pixel : plain.cells) {
+    if (pixel.opacity == 0 || pixel.opacity == 255) continue;
+    const std::uint8_t opacity = pixel.opacity;  // A PNG's colours are not multiplied by it.
+    pixel = pixel_of(colour_of(pixel) * (255.0F / static_cast<float>(opacity)));
+    pixel.opacity = opacity;
+  }
+  return PngWriter().write(plain, {8, PNG_COLOR_TYPE_RGB_ALPHA});
+}
 
 io::Bytes encode_png(const Grid<std::uint16_t>& grey) { return PngWriter().write(grey, {16, PNG_COLOR_TYPE_GRAY}); }
 

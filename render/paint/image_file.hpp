@@ -8,7 +8,7 @@
 
 namespace annoseed::render {
 
-/// 8-bit RGB: the image must be opaque.
+/// 8-bit RGB where the image is opaque, and else RGBA.
 io::Bytes encode_png(const Image& image);
 
 /// 16-bit grey.

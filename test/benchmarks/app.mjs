@@ -76,6 +76,19 @@ function frameTimes(page, action) {
   }, action);
 }
 
+/** From the address to the frame after the one that has the plan. */
+function openPlan(page, name) {
+  return page.evaluate(async (island) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    const start = performance.now();
+    location.hash = `#/atlas?island=${island}`;
+    while (!document.querySelector(".plan-name")?.textContent.startsWith(`${island} `)) await frame();
+    await frame();
+    return performance.now() - start;
+  }, name);
+}
+
 const scanned = 600_000_000;
 
 function scanOnCommandLine() {
@@ -114,6 +127,9 @@ await page.waitForTimeout(3000);
 say("a row to its map", await repeat(30, () => pickNextRow(page)));
 say("a frame while zooming", await frameTimes(page, "zoom"));
 say("a frame while scrolling 1,000 rows", await frameTimes(page, "scroll"));
+let plans = 0;
+say("an island to its plan", await repeat(14, () => openPlan(page, `L${++plans}R`)));
+say("a frame while zooming a plan", await frameTimes(page, "zoom"));
 await goTo(page, "#/find?avoid=none&map=all");
 await button(page, "Search").click();
 await page.waitForTimeout(3000);

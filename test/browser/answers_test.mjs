@@ -39,6 +39,7 @@ test("every call answers as it is described", async (context) => {
   await ask("show", {seed: 5});
   await ask("compare", {seeds: [5, 6]});
   await ask("maps", {seed: 5, mode: "campaign", percentile: true, kept_for: "0", grows: ["starter=hops"]});
+  for (const call of ["island", "plan"]) await ask(call, {name: "CrownFalls", seed: 5});
   await ask("dlcs", {dlc1: "off"});
   await ask("distance", {from: [0, 0], to: [3, 4]});
   const {data} = await ask("state");

@@ -35,6 +35,12 @@ BOOST_AUTO_TEST_CASE(packs_with_resources_give_the_maps_of_the_built_in_data) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_pack_of_format_2_has_plans) {
+  const data::Plan plan = data::Pack(source_path("test/data/stored/format-2.pack")).plan("colony01_s_07").value();
+  BOOST_TEST(std::ranges::count(plan.ground.cells, data::Ground::Buildable) == 3376);
+  BOOST_TEST(plan.slots.size() == 14U);
+}
+
 BOOST_AUTO_TEST_CASE(packs_keep_the_names_of_resources_by_language) {
   for (const std::string file : {"format-1-resources.pack", "format-2.pack"}) {
     const data::Pack pack(source_path("test/data/stored/" + file));

@@ -17,6 +17,7 @@ void annoseed::test::fuzz(io::ByteView input) {
   allow_refusal([&] { extract::read_island_info(input); });
 
   const extract::IslandGrids grids = extract::read_island_grids(input);
+  extract::plan_ground(grids);
   const extract::TileCounts tiles = extract::count_tiles(grids);
   require(tiles.estimate <= tiles.land);
   const data::Terrain terrain = extract::to_terrain(grids);

@@ -15,6 +15,7 @@ void use_pack(io::ByteView bytes) {
   const data::Pack pack(bytes, "input");
   data::format_tables(data::with_traced_outlines(pack));
   for (const std::string& stem : pack.terrain_stems()) pack.terrain(stem);
+  for (const std::string& stem : pack.plan_stems()) largest_rectangle(pack.plan(stem).value().ground);
   data::diff_packs(pack, pack);
 }
 

@@ -96,6 +96,7 @@ DbNode area_grid(int side, AreaForm form, const TileMask& buildable) {
 data::Island pool_fixture(data::Region region, Size size, int number, bool river) {
   const std::string family = io::concat(word(region), '_', word(size)[0], "_0", number);
   const int side = fixture_sides[size];
+  const int land_tiles = side * side / 4 + 10 * number - (river ? 5 : 0);
   return {.region = region,
           .name = io::concat(fixture_size_words[size][0], number, river ? "R" : ""),
           .size = size,
@@ -104,10 +105,11 @@ data::Island pool_fixture(data::Region region, Size size, int number, bool river
           .modes = {data::Mode::Single, data::Mode::Multi, data::Mode::Campaign},
           .base_name = family,
           .river = river,
-          .land_tiles = side * side / 4 + 10 * number - (river ? 5 : 0),
+          .land_tiles = land_tiles,
           .tile_source = data::TileSource::Estimate,
           .harbour_tiles = side,
-          .path = io::concat("data/islands/", family, '/', family, river ? "_river_01" : "", ".a7m")};
+          .path = io::concat("data/islands/", family, '/', family, river ? "_river_01" : "", ".a7m"),
+          .largest_area = land_tiles};
 }
 
 data::Island character_fixture(const std::string& name, Role role) {

@@ -87,7 +87,8 @@ BOOST_FIXTURE_TEST_CASE(exported_tables_hold_the_game_and_its_coasts, Player) {
 
 BOOST_FIXTURE_TEST_CASE(exporting_the_builtin_pack_gives_its_tables, TempFolder) {
   BOOST_TEST(run({"pack", "export", "builtin", "-o", path().string()}).status == 0);
-  for (const std::string name : {"islands.tsv", "templates.tsv", "slots.tsv", "extents.tsv", "outlines.tsv"}) {
+  for (const std::string name :
+       {"islands.tsv", "templates.tsv", "slots.tsv", "extents.tsv", "outlines.tsv", "plans.tsv"}) {
     BOOST_TEST((read_text(path() / name) == read_text(source_path("data/tables/" + name))), name);
   }
 }

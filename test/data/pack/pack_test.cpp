@@ -14,7 +14,7 @@ io::Bytes tiny_pack() {
 
 BOOST_AUTO_TEST_CASE(the_builtin_pack_is_the_tables_and_is_small) {
   const data::Pack& pack = data::builtin_pack();
-  BOOST_TEST(pack.size_in_bytes() < 200'000U);
+  BOOST_TEST(pack.size_in_bytes() < 300'000U);
   for (const auto& [name, text] : data::format_tables(pack.game())) {
     BOOST_TEST((text == read_text(source_path("data/tables") / name)), name);
   }

@@ -109,6 +109,7 @@ BOOST_AUTO_TEST_CASE(the_real_capes_fixed_islands_are_the_builtin_ones) {
   for (data::FixedIsland& fixed : builtin) {
     fixed.sites.reset();  // They are in the island's own file.
     fixed.preset_sites = fixed.preset_sites.value_or(0);
+    fixed.presets.clear();  // They take the island's file too.
   }
   BOOST_TEST((cape.fixed == builtin));
   BOOST_TEST(std::ranges::count(cape.fixed, data::IslandType::Normal, &data::FixedIsland::type) == 10);

@@ -1,7 +1,9 @@
 #include <cmath>
 #include <numeric>
+#include <tuple>
 
 #include "data/pack/outline_tracing.hpp"
+#include "extract/assets/resource_details.hpp"
 #include "extract/terrain/island_terrain.hpp"
 #include "test/support/install_fixtures.hpp"
 #include "test/support/support.hpp"
@@ -56,6 +58,62 @@ BOOST_AUTO_TEST_CASE(the_estimate_leaves_out_land_within_three_tiles_of_harbour)
   BOOST_TEST(tiles.harbour == 2);
   BOOST_TEST(tiles.land == 400 - 2 - 1);
   BOOST_TEST(tiles.estimate == 400 - 7 * 7 - 4 * 4 - 1);
+}
+
+/// A plateau whose four lowest rows are a beach, with harbour water below them and a straight coast line at y = 6.5.
+DbNode gamedata_with_coast(float from_x, float to_x, int knots = 2) {
+  DbNode curve = db_tag("BezierCurve");
+  for (int i = 0; i < knots; ++i)
+    curve.children.push_back(db_tag("", {db_numbers<float>("p", i % 2 == 0 ? from_x : to_x, 0, 6.5)}));
+  const DbNode line = db_tag("", {db_tag("BezierPath", {db_tag("Path", {curve})}), db_tag("CoastLine")});
+  const DbNode area = db_tag("", {db_tag("AreaObjectManager", {db_tag("EditorObject", {db_tag("objects", {line})})})});
+  DbNode gamedata = gamedata_document(32, 24 * 24);
+  gamedata.at("GameSessionManager")
+      .children.push_back(db_tag("AreaManagerData", {db_tag("", {db_bytes("Data", write_filedb(area, 1))})}));
+  return gamedata;
+}
+
+BOOST_AUTO_TEST_CASE(a_harbour_begins_at_its_coast_line) {
+  const auto land_with_line_to = [](float x) {
+    extract::IslandGrids grids = grids_of(gamedata_with_coast(4, x));
+    for (int i = 0; i < 4 * 32; ++i) grids.buildable.cells[i] = true;
+    return std::ranges::count(plan_ground(grids).cells, Ground::Buildable);
+  };
+  BOOST_TEST(land_with_line_to(28) == 20 * 24);              // The line covers rows 5 to 7, and row 4 is seaward of it.
+  BOOST_TEST(land_with_line_to(10) == 24 * 24 - 3 * 7 - 1);  // One that is too short takes only its own tiles.
+}
+
+BOOST_AUTO_TEST_CASE(a_coast_line_that_cannot_be_is_refused) {
+  for (const float x : {1e9F, std::nanf("")}) {
+    BOOST_TEST(contains(error_of([&] { grids_of(gamedata_with_coast(4, x)); }), "/p puts a coast line far outside"));
+  }
+  BOOST_TEST(contains(error_of([] { grids_of(gamedata_with_coast(-60, 60, 1000)); }), "longer than any island's"));
+}
+
+BOOST_AUTO_TEST_CASE(real_terrain_gives_the_building_area_and_harbours_of_the_published_outlines) {
+  if (skip_without_shared()) return;
+  for (const auto& [path, land, harbour] : {std::tuple("filedb/game/colony01_s_05_gamedata.data", 5052, 2632),
+                                            std::tuple("a7m/game/colony01_s_07.a7m", 3376, 1219),
+                                            std::tuple("filedb/game/brokentags_gamedata.data", 11372, 3065)}) {
+    const data::Grid<Ground> ground = plan_ground(sample_grids(path));
+    BOOST_TEST(std::abs(std::ranges::count(ground.cells, Ground::Buildable) - land) * 200 <= land, path);
+    BOOST_TEST(std::abs(std::ranges::count(ground.cells, Ground::Harbour) - harbour) * 50 <= harbour, path);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(real_files_give_the_built_in_slots_and_presets) {
+  if (skip_without_shared()) return;
+  const io::LoadedFile island(shared_path("samples/a7minfo/mod/moderate_c_01.a7minfo"));
+  const io::LoadedFile map(shared_path("samples/a7tinfo/game/moderate_c_01.a7tinfo"));
+  const data::Pack& pack = data::builtin_pack();
+  std::vector<data::PlanSlot> slots = extract::read_slots(island.bytes()).value();
+  std::erase_if(slots, [](const data::PlanSlot& slot) { return slot.kind == data::SlotKind::River; });  // the mod's
+  BOOST_TEST((slots == pack.plan("moderate_c_01").value().slots));
+  const data::FixedIsland& known =
+      std::ranges::find(pack.game().templates, "moderate_c_01", &data::MapTemplate::name)->fixed[0];
+  BOOST_TEST(known.presets.size() == 42U);
+  BOOST_TEST(
+      (extract::read_presets(map.bytes(), known.position, extract::read_site_ids(island.bytes())) == known.presets));
 }
 
 BOOST_AUTO_TEST_CASE(a_refusal_names_the_field) {

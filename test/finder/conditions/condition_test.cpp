@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(rivers_rank_before_the_score) {
 
 BOOST_AUTO_TEST_CASE(measures_have_weights) {
   const data::Island island{.land_tiles = 1000, .harbour_tiles = 200, .sites = {.counts = {{5, 3, 2}}}};
-  finder::Scoring scoring{.measure_weights = {{2, 0.5, 100, 10, 1}}};
+  finder::Scoring scoring{.measure_weights = {{2, 0.5, 100, 10, 1, 0}}};
   BOOST_TEST(scoring.points(data::World::Old, island) == 2000 + 100 + 500 + 30 + 2);
   scoring.values[data::World::Old][&island] = 7;
   BOOST_TEST(scoring.points(data::World::Old, island) == 14 + 100 + 500 + 30 + 2);

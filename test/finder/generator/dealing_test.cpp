@@ -11,9 +11,11 @@
 #include "data/pack/pack.hpp"
 #include "data/placement.hpp"
 #include "data/resource_names.hpp"
+#include "finder/generator/decks.hpp"
 #include "finder/generator/fast_dealer.hpp"
 #include "finder/generator/generator.hpp"
 #include "finder/generator/placing.hpp"
+#include "finder/generator/slot_contents.hpp"
 #include "test/support/sentences.hpp"
 #include "test/support/support.hpp"
 
@@ -141,6 +143,32 @@ BOOST_AUTO_TEST_CASE(every_deposit_of_that_game_is_within_its_predicted_range) {
     }
   }
   BOOST_TEST(exact >= 23);
+}
+
+BOOST_AUTO_TEST_CASE(the_deposits_of_that_game_lie_on_their_very_slots) {
+  const data::Game game = game_with_old_pool();
+  const finder::Setup setup = finder::set_up(game, real_settings, data::EnumSet<World>::full());
+  const data::Layout layout = dealt(game, real_settings, 8463);
+  const std::string table = read_text(source_path("test/data/games/8463-slots.txt"));
+  int islands = 0;
+  for (const std::string_view line : io::split(io::trim(table), "\n")) {
+    if (line.starts_with('#')) continue;
+    const std::vector<std::string_view> cells = io::split(line, " ");
+    const std::string stem(cells[1]);
+    const data::WorldLayout& world = layout.worlds[data::from_word<World>(cells[0]).value()];
+    const auto placed =
+        std::ranges::find(world.islands, stem, [](const auto& each) { return data::stem_of(each.island->path); });
+    const std::size_t recipient =
+        stem == "moderate_c_01" ? 0 : finder::recipient_of(world, placed - world.islands.begin());
+    const auto contents = finder::slot_contents(setup, 8463, world, recipient, data::builtin_pack().plan(stem).value());
+    std::vector<std::string> filled;
+    for (std::size_t i = 0; contents && i < contents->size(); ++i) {
+      if (contents->at(i) != 0) filled.push_back(io::concat(i, ':', contents->at(i)));
+    }
+    BOOST_TEST(io::join(filled, ",") == cells[2], stem << " has " << io::join(filled, ","));
+    ++islands;
+  }
+  BOOST_TEST(islands == 15);
 }
 
 BOOST_AUTO_TEST_CASE(an_island_with_unknown_sites_leaves_ranges_for_those_after_it) {

@@ -24,7 +24,7 @@ const details: Record<string, string[]> = {
   seed: ["on", ...ofSeed],
   on: ofSeed,
   world: ["pick", "zoom"],
-  island: ["zoom"],
+  island: ["zoom", "game", "beside"],
   stage: ["pick"],
   savegame: ["has", "world", "pick", "zoom"],
 };

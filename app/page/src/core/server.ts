@@ -21,14 +21,18 @@ export function faultOf(error: unknown): Fault {
   return error instanceof Refusal ? error.fault : {id: "", field: null, text: String(error)};
 }
 
-async function send(call: Call, request: object): Promise<Response> {
+/** `fields` go with a request that is a file. */
+async function send(call: Call, request: object, fields: Record<string, string> = {}): Promise<Response> {
   const isFile = request instanceof File;
-  const response = await fetch(`/api/${call}${isFile ? `?name=${encodeURIComponent(request.name)}` : ""}`, {
-    method: "POST",
-    headers: {"Accept-Language": language.peek(), "Content-Type": `application/${isFile ? "octet-stream" : "json"}`},
-    body: isFile ? request : JSON.stringify(request),
-    keepalive: call.startsWith("favourites/"), // A change arrives even if the tab closes.
-  }).catch(() => {
+  const response = await fetch(
+    `/api/${call}${isFile ? `?${new URLSearchParams({...fields, name: request.name}).toString()}` : ""}`,
+    {
+      method: "POST",
+      headers: {"Accept-Language": language.peek(), "Content-Type": `application/${isFile ? "octet-stream" : "json"}`},
+      body: isFile ? request : JSON.stringify(request),
+      keepalive: call.startsWith("favourites/"), // A change arrives even if the tab closes.
+    },
+  ).catch(() => {
     connection.value = "gone";
     throw new Refusal({id: "gone", field: null, text: t.gone});
   });
@@ -42,8 +46,13 @@ export async function ask<Name extends Call>(call: Name, request: object = {}): 
   return (report ? report.answer(call, request) : await (await send(call, request)).json()) as Answer<Name>;
 }
 
-export async function download(name: string, call: Call, request: object = {}): Promise<void> {
-  const href = URL.createObjectURL(await (await send(call, request)).blob());
+export async function download(
+  name: string,
+  call: Call,
+  request: object = {},
+  fields?: Record<string, string>,
+): Promise<void> {
+  const href = URL.createObjectURL(await (await send(call, request, fields)).blob());
   Object.assign(document.createElement("a"), {href, download: name}).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

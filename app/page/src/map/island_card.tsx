@@ -1,10 +1,12 @@
 import type {Chart, Figure} from "answers";
 import type {ComponentChildren, JSX} from "preact";
-import {useEffect, useRef} from "preact/hooks";
+import {useContext, useEffect, useRef} from "preact/hooks";
 import {link, param} from "../core/address";
+import {report} from "../core/report";
 import {start} from "../core/state";
 import {common, words} from "../core/words";
 import {IconButton} from "../parts/icon";
+import {GameOf, spellGame} from "../plan/game";
 import {Marker, WishMarker} from "./labels";
 import {PlayerMarker} from "./players";
 import {resourceName, ResourceSymbol} from "./resources";
@@ -36,7 +38,9 @@ export function MapCard({title, onClose, children}: CardProps): JSX.Element {
 
 export function IslandCard(props: {chart: Chart; figure: Figure} & Omit<CardProps, "title">): JSX.Element {
   const {figure} = props;
-  const world = start().worlds.find(({id}) => id === props.chart.world);
+  const game = spellGame(useContext(GameOf));
+  // A report has no plans, and the atlas only the pools' islands.
+  const hasPage = figure.tiles !== undefined || (!report && figure.kind === "landmark" && figure.word);
   const facts = [
     kinds[figure.role === "starter" ? "starter" : figure.kind],
     figure.size && start().sizes[figure.size],
@@ -52,8 +56,8 @@ export function IslandCard(props: {chart: Chart; figure: Figure} & Omit<CardProp
     <>
       <Marker figure={figure} />
       {figure.kind === "slot" ? t.slot(figure.slot ?? 0) : figure.name}
-      {world && figure.word && figure.tiles !== undefined && (
-        <a href={link("atlas", {world: world.id, island: figure.word})}>{t.atlas}</a>
+      {hasPage && (
+        <a href={link("atlas", {world: props.chart.world, island: figure.word ?? figure.name, game})}>{t.atlas}</a>
       )}
     </>
   );

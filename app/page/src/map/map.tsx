@@ -13,6 +13,7 @@ import {Labels} from "./labels";
 import {Legend} from "./legend";
 import {levelFor, Picture} from "./picture";
 import {colourOf, Shares} from "./players";
+import {ZoomButtons, zoomKeys} from "./steering";
 import {useZoom} from "./zoom";
 
 const t = words("map");
@@ -165,25 +166,7 @@ export function WorldMap({chart, picked, onPick, ruler, children}: MapProps): JS
     steering.panBy([size[0] / 2 - heart[0], size[1] / 2 - heart[1]]);
     onPick?.(next);
   };
-  const keys: Record<string, () => void> = {
-    ArrowLeft: () => steering.panBy([80, 0]),
-    ArrowRight: () => steering.panBy([-80, 0]),
-    ArrowUp: () => steering.panBy([0, 80]),
-    ArrowDown: () => steering.panBy([0, -80]),
-    "+": () => steering.zoomBy(1.5),
-    "=": () => steering.zoomBy(1.5),
-    "-": () => steering.zoomBy(1 / 1.5),
-    "0": () => steering.reset(),
-    n: () => visit(1),
-    p: () => visit(-1),
-    Escape: () => onPick?.(undefined),
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const action = keys[event.key] ?? keys[event.key.toLowerCase()];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    action();
-  };
+  const onKeyDown = zoomKeys(steering, {n: () => visit(1), p: () => visit(-1), Escape: () => onPick?.(undefined)});
 
   const pickedIsLeft = picked !== undefined && apply(toPixels, picked.heart)[0] < size[0] / 2;
   return (
@@ -215,9 +198,7 @@ export function WorldMap({chart, picked, onPick, ruler, children}: MapProps): JS
       <p class="key-hint">{t.keys}</p>
       {k > 1 && <ScaleBar pixelsPerTile={scaleOf(toPixels)} />}
       <div class="map-buttons">
-        <IconButton icon="plus" label={t.zoomIn} tabIndex={-1} onClick={() => steering.zoomBy(1.8)} />
-        <IconButton icon="minus" label={t.zoomOut} tabIndex={-1} onClick={() => steering.zoomBy(1 / 1.8)} />
-        <IconButton icon="fit" label={t.fit} tabIndex={-1} onClick={() => steering.reset()} />
+        <ZoomButtons steering={steering} />
         <IconButton
           icon="turn"
           label={t.turn}

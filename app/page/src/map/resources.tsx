@@ -4,7 +4,7 @@ import {start} from "../core/state";
 import {Icon} from "../parts/icon";
 import {Roving} from "../parts/controls";
 
-function resourceOf(guid: number): Resource | undefined {
+export function resourceOf(guid: number): Resource | undefined {
   return start().resources.find((resource) => resource.guid === guid);
 }
 

@@ -21,10 +21,12 @@ export function IslandFace({
   island,
   leastSide,
   level,
+  figure = number(island.tiles),
 }: {
   island: PoolIsland;
   leastSide?: number;
   level?: number;
+  figure?: string;
 }): JSX.Element {
   return (
     <>
@@ -36,7 +38,7 @@ export function IslandFace({
             <Marker figure={{kind: "starter"}} />
           </span>
         )}
-        <small>{number(island.tiles)}</small>
+        <small>{figure}</small>
       </span>
     </>
   );

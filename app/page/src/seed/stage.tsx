@@ -9,6 +9,7 @@ import {state} from "../core/state";
 import {attempt, toast} from "../core/toast";
 import {common, words} from "../core/words";
 import {PicturesOf} from "../map/picture";
+import {GameOf} from "../plan/game";
 import {Worlds, type Picked} from "../map/worlds";
 import {Copyable} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
@@ -115,11 +116,13 @@ export function SeedStage({maps}: {maps: SeedMaps}): JSX.Element {
   return (
     <PicturesOf.Provider value={maps.pictures}>
       <SeedHead maps={maps} />
-      <Worlds
-        charts={maps.charts}
-        actions={(picked) => <IslandActions maps={maps} picked={picked} />}
-        measured={(chart, measure) => <Measured chart={chart} {...measure} />}
-      />
+      <GameOf.Provider value={maps}>
+        <Worlds
+          charts={maps.charts}
+          actions={(picked) => <IslandActions maps={maps} picked={picked} />}
+          measured={(chart, measure) => <Measured chart={chart} {...measure} />}
+        />
+      </GameOf.Provider>
     </PicturesOf.Provider>
   );
 }

@@ -2,6 +2,7 @@
 import type {Chart, SeedMaps} from "answers";
 import type {ComponentChildren, JSX} from "preact";
 import {common, number, percentileText, words} from "../core/words";
+import {Fold} from "../parts/controls";
 
 const t = words("worth");
 
@@ -48,6 +49,17 @@ export function Worth({maps, children}: WorthProps): JSX.Element {
           )}
         </tbody>
       </table>
+      {maps.charts.some(({mines}) => mines) && (
+        <Fold title={t.mines}>
+          {maps.charts
+            .filter(({mines}) => mines)
+            .map(({title, mines}) => (
+              <p>
+                <span class="muted">{title}:</span> {mines}
+              </p>
+            ))}
+        </Fold>
+      )}
     </section>
   );
 }

@@ -12,6 +12,7 @@ import {levelFor} from "../map/picture";
 import {Roving, Segments, Select} from "../parts/controls";
 import {Icon} from "../parts/icon";
 import {Blank, Notice} from "../parts/notice";
+import {PlanFacts, PlanStage, PlanTools, usePlans} from "../plan/page";
 import {IslandFace} from "../query/picker";
 import {editQuery, islandsOf, playedWorlds, usePool} from "../query/query";
 import {demandIcons, demandNames, type Demand} from "../query/wishes";
@@ -36,16 +37,38 @@ function chartOf(island: PoolIsland): Chart {
   };
 }
 
-function IslandPage({island, region, pool}: {island: PoolIsland; region: Choice; pool?: Pool}): JSX.Element {
-  const chart = useMemo(() => chartOf(island), [island]);
+function measureText(island: PoolIsland, measure: string): string {
+  const amount = island.measures[measure];
+  return amount === undefined ? t.unknown : number(amount);
+}
+
+function PoolFacts({island, pool}: {island: PoolIsland; pool?: Pool}): JSX.Element {
+  // Outside a report, the plan has the measures.
+  const measures = (report ? (pool?.measures ?? []) : []).map(({value, label}) => [label, measureText(island, value)]);
   const facts = [
-    [t.buildable, number(island.tiles)],
-    ...island.facts.map(([label, amount]) => [label, number(amount)]),
+    ...measures,
     [t.size, start().sizes[island.size]],
     ...(island.river === undefined ? [] : [[t.river, island.river ? t.yes : t.no]]),
     [t.starter, island.starter ? t.yes : t.no],
     ...(island.twin ? [[t.twin, <a href={link("atlas", {island: island.twin})}>{island.twin}</a>]] : []),
   ];
+  const isPredicted = start().worlds.some(({region}) => region === island.region);
+  return (
+    <>
+      <table class="plain">
+        {facts.map(([label, value]) => (
+          <tr>
+            <td class="muted">{label}</td>
+            <td class="numeric">{value}</td>
+          </tr>
+        ))}
+      </table>
+      {!island.available && <Notice kind="note">{isPredicted ? t.absent : t.unpredicted}</Notice>}
+    </>
+  );
+}
+
+function FindWith({island, pool}: {island: PoolIsland; pool?: Pool}): JSX.Element | null {
   const find = (world: World, demand: Demand): JSX.Element => (
     <button
       class="button"
@@ -61,8 +84,30 @@ function IslandPage({island, region, pool}: {island: PoolIsland; region: Choice;
       {demandNames[demand]}
     </button>
   );
-  const isHome = (world: World): boolean => world.region === island.region;
-  const worlds = playedWorlds(pool).filter(isHome);
+  const worlds = playedWorlds(pool).filter(({region}) => region === island.region);
+  if (worlds.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{t.find}</h2>
+      {worlds.map((world) => (
+        <>
+          <small class="muted">{world.title}</small>
+          <div class="pair">
+            {find(world, "want")}
+            {island.starter && find(world, "want-starter")}
+          </div>
+        </>
+      ))}
+    </section>
+  );
+}
+
+/** A landmark such as Crown Falls is in no pool, and has only its plan. */
+function IslandPage({name, region, pool}: {name: string; region: Choice; pool?: Pool}): JSX.Element {
+  const island = islandsOf(pool, {region: region.value}).find((each) => each.name === name);
+  const chart = useMemo(() => island && chartOf(island), [island]);
+  const plans = usePlans(`${param("world") ?? region.value}:${name}`);
+  const hasPlan = !report && !plans.own.error;
   return (
     <main class="split">
       <aside class="side">
@@ -71,35 +116,16 @@ function IslandPage({island, region, pool}: {island: PoolIsland; region: Choice;
             <Icon name="back" />
             {t.all}
           </a>
-          <h1>{island.name}</h1>
+          <h1>{name}</h1>
           <p class="muted">{region.label}</p>
-          <table class="plain">
-            {facts.map(([label, value]) => (
-              <tr>
-                <td class="muted">{label}</td>
-                <td class="numeric">{value}</td>
-              </tr>
-            ))}
-          </table>
-          {!island.available && <Notice kind="note">{start().worlds.some(isHome) ? t.absent : t.unpredicted}</Notice>}
+          <PlanFacts plans={plans} />
+          {island && <PoolFacts {...{island, pool}} />}
         </section>
-        {!report && worlds.length > 0 && (
-          <section class="stack">
-            <h2>{t.find}</h2>
-            {worlds.map((world) => (
-              <>
-                <small class="muted">{world.title}</small>
-                <div class="pair">
-                  {find(world, "want")}
-                  {island.starter && find(world, "want-starter")}
-                </div>
-              </>
-            ))}
-          </section>
-        )}
+        <PlanTools {...{plans, pool}} />
+        {!report && island && <FindWith {...{island, pool}} />}
       </aside>
       <section class="stage">
-        <WorldMap key={island.name} chart={chart} />
+        {hasPlan ? <PlanStage plans={plans} /> : chart && <WorldMap key={name} chart={chart} />}
       </section>
     </main>
   );
@@ -120,10 +146,21 @@ function matches(island: PoolIsland, sought: string): boolean {
 
 function Shelf({region, pool}: {region: Choice; pool?: Pool}): JSX.Element {
   const order = param("order") ?? "";
-  const direction = {most: -1, fewest: 1}[order] ?? 0;
+  // "most" and "fewest" go by land, and "most-oil" by that measure. Islands whose figure is unknown come last.
+  const [way = "", measure = "land"] = order.split("-");
+  const direction = {most: -1, fewest: 1}[way] ?? 0;
+  const rank = ({measures}: PoolIsland): number =>
+    direction * (measures[measure] ?? direction * Number.MAX_SAFE_INTEGER);
   const islands = islandsOf(pool, {region: region.value})
     .filter((island) => matches(island, param("q") ?? ""))
-    .sort((a, b) => direction * (a.tiles - b.tiles));
+    .sort((a, b) => rank(a) - rank(b));
+  const orders = (pool?.measures ?? []).flatMap(({value, label}) => {
+    const suffix = value === "land" ? "" : `-${value}`;
+    return [
+      {value: `most${suffix}`, label: t.byMost(label)},
+      {value: `fewest${suffix}`, label: t.byFewest(label)},
+    ];
+  });
   return (
     <main class="page wide atlas">
       <header class="inline wrap">
@@ -144,18 +181,14 @@ function Shelf({region, pool}: {region: Choice; pool?: Pool}): JSX.Element {
         <Select
           label={t.order}
           value={order}
-          choices={[
-            {value: "", label: t.byName},
-            {value: "most", label: t.most},
-            {value: "fewest", label: t.fewest},
-          ]}
+          choices={[{value: "", label: t.byName}, ...orders]}
           onChange={(chosen) => change({order: chosen || undefined}, "replace")}
         />
       </header>
       <Roving class="islands" label={t.title}>
         {islands.map((island) => (
           <a class="island" key={region.value + island.name} href={link("atlas", {island: island.name})}>
-            <IslandFace island={island} leastSide={360} level={levelFor(0.65)} />
+            <IslandFace island={island} leastSide={360} level={levelFor(0.65)} figure={measureText(island, measure)} />
           </a>
         ))}
       </Roving>
@@ -170,6 +203,6 @@ export function AtlasView(): JSX.Element {
   const {worlds, regions} = start();
   const named = worlds.find(({id}) => id === param("world"))?.region ?? param("world");
   const region = regions.find(({value}) => value === named) ?? (regions[0] as Choice);
-  const island = islandsOf(pool, {region: region.value}).find(({name}) => name === param("island"));
-  return island ? <IslandPage {...{island, region, pool}} /> : <Shelf {...{region, pool}} />;
+  const name = param("island");
+  return name ? <IslandPage {...{name, region, pool}} /> : <Shelf {...{region, pool}} />;
 }

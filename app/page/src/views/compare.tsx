@@ -16,6 +16,7 @@ import {pickedOn, pickOn, shownChart} from "../map/worlds";
 import {Copyable, Segments} from "../parts/controls";
 import {IconButton} from "../parts/icon";
 import {Blank, Notice} from "../parts/notice";
+import {GameOf} from "../plan/game";
 import {settings, without} from "../query/query";
 import {addToComparison, compared, mapsRequest, mostCompared, parseEntry, showing} from "../seed/entries";
 import {SeedInput} from "../seed/input";
@@ -112,7 +113,9 @@ function Compared({maps, all}: {maps: SeedMaps; all: SeedMaps[]}): JSX.Element {
     <>
       <div class="kept">{maps.kept && <Notice kind="note">{maps.kept.text}</Notice>}</div>
       {chart ? (
-        <MarkedMap plain={chart} all={all} column={`${all.indexOf(maps) + 1}.`} />
+        <GameOf.Provider value={maps.savegame ? {seed: maps.seed, settings: {savegame: maps.savegame.id}} : maps}>
+          <MarkedMap plain={chart} all={all} column={`${all.indexOf(maps) + 1}.`} />
+        </GameOf.Provider>
       ) : (
         <p class="absent muted">{t.absent(title)}</p>
       )}

@@ -12,6 +12,7 @@ import {Icon} from "../../parts/icon";
 import {Notes, Notice} from "../../parts/notice";
 import {Progress} from "../../parts/progress";
 import {Mods} from "../mods";
+import {LooseTemplate} from "./template";
 
 const t = words("game");
 
@@ -126,6 +127,7 @@ export function GameView(): JSX.Element {
       {error && <Notice kind="error">{error.text}</Notice>}
       {game && <DataInUse game={game} />}
       {game && <Reader game={game} />}
+      <LooseTemplate />
     </main>
   );
 }

@@ -9,6 +9,7 @@ import {shownChart, Worlds} from "../../map/worlds";
 import {Copyable, Fold} from "../../parts/controls";
 import {Icon, IconButton} from "../../parts/icon";
 import {Notes} from "../../parts/notice";
+import {GameOf} from "../../plan/game";
 import {replacing, setting} from "../../query/query";
 import {compared, spellEntry} from "../../seed/entries";
 import {MenuChoices, SameStarters} from "../../seed/share";
@@ -109,7 +110,9 @@ export function OpenSavePage({id, save}: {id: string; save: OpenSave}): JSX.Elem
           </div>
           <MenuChoices game={save} whose={save} />
         </header>
-        <Worlds charts={charts} />
+        <GameOf.Provider value={{seed: save.seed, settings: {savegame: id}}}>
+          <Worlds charts={charts} />
+        </GameOf.Provider>
       </section>
     </main>
   );

@@ -1,0 +1,13 @@
+// A map template as a picture of its slots.
+#pragma once
+
+#include "data/layout.hpp"
+#include "io/catalogue.hpp"
+#include "render/island/island_art.hpp"
+
+namespace annoseed::render {
+
+/// Draws the world's template, with whatever islands and rocks the world has. `side` is in pixels.
+Image draw_template(const ArtLibrary& library, const data::WorldLayout& world, int side, const io::Voice& voice);
+
+}  // namespace annoseed::render
