@@ -47,7 +47,9 @@ Fields unpack_fields() {
 
 UnpackRequest read_unpack_request(const Values& values) {
   const io::Path folder = required_output_path(values, "output", Target::Folder);
-  return {folder, select_files(values), values.has("inflate")};
+  UnpackRequest request{folder, select_files(values), values.has("inflate")};
+  for (const std::string& path : request.files.paths) require_no_other_use(values, "output", folder / path);
+  return request;
 }
 
 void unpack(const UnpackRequest& request, const Context& context) {

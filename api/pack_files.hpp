@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "api/request/values.hpp"
 #include "data/pack/pack.hpp"
 #include "io/file.hpp"
 
@@ -12,6 +13,6 @@ namespace annoseed::api {
 void verify_pack(const data::Pack& pack);
 
 /// Writes the pack as the tables of data/tables. Returns their paths.
-std::vector<io::Path> export_pack(const data::Pack& pack, const io::Path& folder);
+std::vector<io::Path> export_pack(const Values& values);
 
 }  // namespace annoseed::api

@@ -1,16 +1,12 @@
 #include "api/pack_files.hpp"
 #include "api/request/fields.hpp"
-#include "api/request/output_path.hpp"
-#include "api/request/settings.hpp"
 #include "cli/command.hpp"
 
 namespace annoseed::cli {
 namespace {
 
 ExitStatus run_pack_export(const api::Values& values, const Console& console) {
-  const io::Path folder = api::required_output_path(values, "output", api::Target::Folder);
-  const api::SharedPack pack = api::open_pack(values.required_text("PACK"));
-  for (const io::Path& table : api::export_pack(*pack, folder)) console.out << table.string() << '\n';
+  for (const io::Path& table : api::export_pack(values)) console.out << table.string() << '\n';
   return ExitStatus::Done;
 }
 
