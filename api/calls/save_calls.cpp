@@ -62,6 +62,7 @@ Json saved_chart_json(const SaveAnswer& answer, const WorldAnswer& world, const 
     const std::size_t index = island_shown_by(chart.figures[i], world.saved);
     Json& figure = json["figures"][i];
     if (chart.figures[i].name.empty()) continue;
+    if (!chart.figures[i].landmark.empty()) figure["word"] = chart.figures[i].landmark;
     if (chart.figures[i].has_tiles()) {
       const data::Role role = chart.figures[i].kind == render::Kind::Starter ? data::Role::Starter : data::Role::Normal;
       figure["likeness"] = likeness_of({chart.figures[i].island, {role}});

@@ -82,7 +82,7 @@ suite("An island's plan", (test) => {
   test("a file that is no template is refused by its name", "#/game", async (page) => {
     await page.getByText("For modders").click();
     await page.getByLabel("Seed, if any").fill("8463");
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Draw a template…").click()]);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose a template…").click()]);
     await chooser.setFiles({name: "bad.a7tinfo", mimeType: "application/octet-stream", buffer: Buffer.from("nothing")});
     await page.getByText(/bad\.a7tinfo: /).waitFor();
   });

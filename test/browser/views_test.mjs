@@ -134,7 +134,7 @@ suite("The other views", (test) => {
   test("an island leads to the atlas, and from there to a search", realGame, async (page, app) => {
     await island(page, "L6").click();
     await page.getByRole("link", {name: "In the atlas"}).click();
-    assert.match(await page.locator(".side").textContent(), /L6.*30,004/);
+    await page.locator(".side", {hasText: /L6.*30,004/}).waitFor();
     await page.getByRole("button", {name: "As starter"}).first().click();
     await expectResultsOf(page, app, "--map=archipelago", "--mode=multi", "--want-starter=L6");
     await tab(page, "Atlas").click();
