@@ -1,5 +1,6 @@
 // Which data is in use, what has changed, and reading the player's own install.
 #include <algorithm>
+#include <functional>
 
 #include "api/calls/topics.hpp"
 #include "api/extract.hpp"
@@ -52,15 +53,23 @@ std::vector<std::string> only_in(const data::Pack& pack, const data::Pack& other
   return names;
 }
 
+std::set<std::string> island_names(data::Region region, const data::Pack& pack) {
+  std::set<std::string> names;
+  for (const data::Island& island : pack.game().islands) {
+    if (island.region == region) names.insert(island.name);
+  }
+  return names;
+}
+
+io::Message name_or_count(const std::vector<std::string>& islands) {
+  constexpr std::size_t most_named = 8;
+  return islands.size() <= most_named ? "io.text"_msg(islands) : "picture.islands"_msg(islands.size());
+}
+
 std::vector<io::Message> what_changed(const GameData& before, const GameData& after, Home& home) {
   const auto mod_names = [](const data::Pack& pack) {
     std::set<std::string> names;
     for (const data::RecordedMod& mod : mods_of(pack).mods) names.emplace(io::trim(mod.name + ' ' + mod.version));
-    return names;
-  };
-  const auto island_names = [](const data::Pack& pack) {
-    std::multiset<std::string> names;
-    for (const data::Island& island : pack.game().islands) names.insert(island.name);
     return names;
   };
   std::vector<io::Message> news{"news.in_use"_msg(title_of(after.origin))};
@@ -68,8 +77,9 @@ std::vector<io::Message> what_changed(const GameData& before, const GameData& af
     const data::Pack& pack = *(is_new ? after : before).pack;
     const data::Pack& other = *(is_new ? before : after).pack;
     if (const auto mods = only_in(pack, other, mod_names); !mods.empty()) news.push_back("news.mods"_msg(is_new, mods));
-    if (const auto islands = only_in(pack, other, island_names); !islands.empty()) {
-      news.push_back("news.islands"_msg(is_new, islands));
+    for (const data::Region region : data::all<data::Region>()) {
+      const std::vector<std::string> islands = only_in(pack, other, std::bind_front(island_names, region));
+      if (!islands.empty()) news.push_back("news.islands"_msg(is_new, name_or_count(islands), region));
     }
   }
   // A difference unpacks the first pack's terrain, which the built-in data does not have.
