@@ -5,24 +5,11 @@
 #include "finder/generator/generator.hpp"
 #include "finder/kernel/redraw_seeds.hpp"
 #include "finder/kernel/scorer.hpp"
+#include "finder/sampling.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::finder {
 namespace {
-
-/// Samples more seeds until it has enough hits for two digits or so.
-Odds sample_odds(const Query& query, const Workers& workers, io::Field condition) {
-  constexpr std::size_t enough_hits = 30;
-  const bool tests_late = !Phases(query.conditions, query.setups).late.empty();
-  const SeedCount most_seeds = tests_late || workers.kernel == nullptr ? 1 << 14 : 1 << 20;
-  // Hits of late conditions are counted only while the ranking has room.
-  Findings findings{Ranking(tests_late ? most_listed_hits : 1)};
-  while (findings.scanned < most_seeds && count_seeds(findings.hits.value()) < enough_hits) {
-    const SeedCount seeds = std::max<SeedCount>(1 << 12, 4 * findings.scanned);
-    scan({query, query.setups, {0, static_cast<data::Seed>(seeds - 1)}}, {workers.kernel, workers.threads}, findings);
-  }
-  return {std::move(condition), count_seeds(findings.hits.value()), findings.scanned * query.setups.size()};
-}
 
 /// Gives the scores of the first seeds, whether or not they meet the conditions.
 std::vector<data::Score> ordinary_scores(const Scoring& scoring, const Setup& setup, data::Seed count) {
@@ -59,7 +46,10 @@ double OrdinarySeeds::percentile(data::Score score) const {
 std::vector<Odds> odds_alone(const Query& query, const Workers& workers) {
   std::vector<Odds> odds;
   for (const Condition& condition : query.conditions) {
-    odds.push_back(sample_odds({query.setups, {condition}}, workers, condition.source()));
+    const Query alone{query.setups, {condition}};
+    const bool is_late = !Phases(alone.conditions, alone.setups).late.empty();
+    const Sample sample = sample_hits(alone, workers, is_late ? most_late_tests : 1 << 20);
+    odds.push_back({condition.source(), sample.hits, sample.trials});
   }
   std::ranges::stable_sort(odds, {}, [](const Odds& each) { return static_cast<double>(each.hits) / each.trials; });
   return odds;

@@ -91,24 +91,30 @@ definitions:
 
   Condition: &Condition
     description: One item of a query. A part that it lacks is empty or 0.
-    required: [field, text, label, world, name, either_twin, slot, other, amount, resources]
+    required: [field, control, text, label, world, name, members, either_twin, slot, other, others, amount, resources,
+               counts]
     properties: &parts
       field: *text
+      control: {enum: [island, sentence, amount, label]} # The form shows it so.
       text: *text # The address spells it so.
       label: *text
       world: *text
       name: *text
+      members: *texts # The name is a choice of these. In a request they stand in for an empty name.
       either_twin: *flag
       slot: *number
       other: *text # A distance ends here.
+      others: *texts # They are to `other` what the members are to the name.
       amount: *text
       resources: *numbers
+      counts: *Settings # They go by resource, where one deposit is not enough.
   Wanted: &Wanted {required: [field], properties: *parts}
   Edit:
     description: The request of "edit" has these beside its `fields`.
     properties:
       remove: *Wanted
       add: {type: array, items: *Wanted} # It takes the place of `remove`, and ousts what it contradicts.
+      wish: *Wanted # It is completed so that it can be met, and takes the place of `remove`.
       toggle: *Wanted # Its island gains or loses its one resource.
       rivers: *text
       preset: *text # An empty one gives the default goal.
@@ -363,6 +369,8 @@ properties:
   form: *Form
   edit: *Fields
   check: *Check
+  odds: {required: [frequency], properties: {frequency: *text}}
+  forecast: {required: [hits, text], properties: {hits: *number, text: *text}}
   find: *Started
   job: *Job
   job/stop: *Job

@@ -1,11 +1,14 @@
 // Queries, searches, and the jobs that run them.
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
+#include <cmath>
 
 #include "api/calls/topics.hpp"
 #include "api/request/command_line.hpp"
+#include "api/seeds/find_advice.hpp"
 #include "api/views/findings_json.hpp"
 #include "api/views/query_form.hpp"
+#include "finder/forecast.hpp"
 
 namespace annoseed::api {
 namespace {
@@ -105,6 +108,33 @@ Reply check_search(Call& call) {
   return json;
 }
 
+/// The request has the game's settings and one condition.
+Reply odds_of_wish(Call& call) {
+  Values values = values_of_address(call.take<Json>("fields"));
+  values.add("avoid", "none");
+  const FindRequest request = checked_search(values, call);
+  const std::vector<finder::Odds> odds = finder::odds_alone(request.search.query, request.workers);
+  return Json{{"frequency", odds.empty() ? "" : call.voice(frequency_of(odds.front()))}};
+}
+
+/// A forecast is good to one digit at best.
+std::int64_t roughly(double value) {
+  const double unit = std::pow(10, std::floor(std::log10(std::max(value, 1.0))));
+  return std::llround(std::round(value / unit) * unit);
+}
+
+Reply forecast_search(Call& call) {
+  constexpr double minute = 60;
+  const FindRequest request = checked_search(requested_query(call), call);
+  const auto [hits, is_upper_bound, seconds] = finder::forecast(request.search, request.workers);
+  const io::Message found = hits < 1         ? "forecast.hardly_any"_msg()
+                            : is_upper_bound ? "forecast.at_most"_msg(roughly(hits))
+                                             : "forecast.hits"_msg(roughly(hits));
+  const io::Message time = seconds < minute ? "forecast.seconds"_msg(roughly(std::max(seconds, 1.0)))
+                                            : "forecast.minutes"_msg(roughly(seconds / minute));
+  return Json{{"hits", hits}, {"text", call.voice(found) + " " + call.voice(time)}};
+}
+
 Reply start_search(Call& call) {
   return Json{{"job", launch_search(checked_search(requested_query(call), call), call, false)}};
 }
@@ -161,7 +191,7 @@ Reply query_as_form(Call& call) {
 
 Reply edit_query(Call& call) {
   const Values values = values_of_address(call.take<Json>("fields"));
-  return edited_fields(values, call.request, call.data->pack->game());
+  return edited_fields(values, call.request, call.context());
 }
 
 }  // namespace
@@ -196,7 +226,8 @@ Json scan_of_earlier_run(Call& call) {
 Calls search_calls() {
   return {{"form", {query_as_form}}, {"edit", {edit_query}},
           {"check", {check_search}}, {"find", {start_search, Manner::StartsJob}},
-          {"job", {look_at_job}},    {"job/stop", {stop_job}}};
+          {"job", {look_at_job}},    {"job/stop", {stop_job}},
+          {"odds", {odds_of_wish}},  {"forecast", {forecast_search}}};
 }
 
 }  // namespace annoseed::api

@@ -17,13 +17,6 @@ namespace {
 
 constexpr std::size_t layouts_looked_at = 50;
 
-io::Message frequency_of(const finder::Odds& odds) {
-  if (odds.hits == 0) return "odds.none"_msg(odds.trials);
-  const double share = static_cast<double>(odds.hits) / static_cast<double>(odds.trials);
-  if (share >= 0.01) return "odds.share"_msg(io::Decimal{100 * share, share < 0.1 ? 1 : 0});
-  return "odds.one_in"_msg(std::llround(1 / share));
-}
-
 std::vector<ConditionOdds> odds_of_each(const FindAnswer& answer, const finder::Workers& workers) {
   std::vector<ConditionOdds> list;
   for (const finder::Odds& odds : finder::odds_alone(answer.query(), workers)) {
@@ -144,6 +137,13 @@ void advise(FindAnswer& answer, const finder::Workers& workers, const Context& c
     answer.odds = odds_of_each(answer, workers);
     answer.advice = advice_without_hits(answer);
   }
+}
+
+io::Message frequency_of(const finder::Odds& odds) {
+  if (odds.hits == 0) return "odds.none"_msg(odds.trials);
+  const double share = static_cast<double>(odds.hits) / static_cast<double>(odds.trials);
+  if (share >= 0.01) return "odds.share"_msg(io::Decimal{100 * share, share < 0.1 ? 1 : 0});
+  return "odds.one_in"_msg(std::llround(1 / share));
 }
 
 io::Message origin_of(const FindAnswer& answer) {

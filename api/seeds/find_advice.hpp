@@ -16,6 +16,9 @@ struct UnequalShares {
 /// Says so where even the most even of the best hits has a gap of over a fifth of its least share.
 std::optional<UnequalShares> unequal_shares(const FindAnswer& answer);
 
+/// "1 seed in about 300"
+io::Message frequency_of(const finder::Odds& odds);
+
 /// "745 hits, from the baseline of a full scan (built in), in 0.01 s."
 io::Message origin_of(const FindAnswer& answer);
 

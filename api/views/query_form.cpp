@@ -1,10 +1,13 @@
 #include "api/views/query_form.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "api/request/conditions.hpp"
 #include "api/request/fields.hpp"
+#include "api/views/proposal.hpp"
 #include "api/views/term.hpp"
 #include "finder/conditions/condition.hpp"
 #include "finder/query/island_words.hpp"
@@ -13,12 +16,24 @@
 namespace annoseed::api {
 namespace {
 
-/// A preset is a goal: it leaves the islands and the game's settings alone, but for a game mode that is in its name.
-const std::vector<std::pair<std::string, std::vector<io::Field>>>& presets() {
-  static const std::vector<std::pair<std::string, std::vector<io::Field>>> all{
-      {"most-land", {{"avoid", "none"}, {"weight", "new=1"}}},
-      {"fair-multiplayer", {{"rank", "fair"}, {"mode", "multi"}}},
-      {"fewest-rivers", {{"rank", "rivers"}}}};
+/// With the default settings this is the least multiple of 100 tiles that leaves a hundred river-free hits.
+constexpr int first_game_reach = 600;
+
+/// A preset is a goal: it leaves the islands and the game's settings alone.
+struct Preset {
+  std::string id;
+  std::vector<io::Field> fields;
+};
+
+std::vector<Preset> presets(const data::Game& game) {
+  std::vector<Preset> all{{"most-land", {{"avoid", "none"}, {"weight", "new=1"}}},
+                          {"fair-multiplayer", {{"rank", "share"}}},
+                          {"fewest-rivers", {{"rank", "rivers"}}}};
+  const Term all_near{.field = "reach",
+                      .name = "starter",
+                      .amount = std::to_string(first_game_reach),
+                      .resources = resources_in(game, data::home_world, data::ResourceKind::Fertility)};
+  if (!all_near.resources.empty()) all.insert(all.begin(), Preset{"first-game", {{"reach", spelt(all_near).text}}});
   return all;
 }
 
@@ -37,15 +52,14 @@ bool is_river_switch(const Term& term) {
 
 bool is_wish(const Term& term) { return data::from_word<finder::Demand>(term.field) && !is_river_switch(term); }
 
-bool asks_for_resources(const Term& term) { return term.field == "grows" || term.field == "mines"; }
-
 bool is_about_same(const Term& a, const Term& b) {
   return a.world == b.world && io::equal_ignoring_case(a.name, b.name);
 }
 
-/// An island has one wish, a slot one island, and a name one amount. Distances may be many.
+/// An island has one wish, a slot one island, and a name one amount. Distances and wishes for resources may be many.
 bool are_rivals(const Term& a, const Term& b) {
-  if (!is_wish(a) || !is_wish(b)) return a.field == b.field && a.other.empty() && is_about_same(a, b);
+  if (!is_wish(a) || !is_wish(b))
+    return a.field == b.field && !a.is_distance() && !a.asks_for_resources() && is_about_same(a, b);
   return is_about_same(a, b) || (a.world == b.world && a.slot > 0 && a.slot == b.slot);
 }
 
@@ -87,15 +101,29 @@ class QueryDraft {
     set_rivers("");
     values_.erase("rank");
     std::erase_if(terms_, [](const Term& term) { return term.field == "weight"; });
-    const auto chosen = std::ranges::find(presets(), preset, [](const auto& each) { return each.first; });
-    if (chosen == presets().end()) return;
-    for (const io::Field& field : chosen->second) {
-      if (values_.spec(field.name).presence == Presence::Repeated) {
-        terms_.insert(terms_.begin(), {field.name, field.value});
-      } else {
-        values_.set(field.name, field.value);
+    for (const auto& [id, fields] : presets(game_)) {
+      for (const io::Field& field : fields) {
+        const Term term = parse_term(field.name, field.value);
+        const bool is_term = values_.spec(field.name).presence == Presence::Repeated;
+        std::erase_if(terms_, std::bind_front(is_spelt_alike, term));
+        if (id == preset && is_term) terms_.insert(terms_.begin(), term);
+        if (id == preset && !is_term) values_.set(field.name, field.value);
       }
     }
+    if (!values_.has("rank") || values_.text("rank") != "share") values_.erase("players");
+  }
+
+  /// Completes the wish `begun` so that it can be met, and puts it in the place of `old`.
+  void add_wish(const Term& begun, const Term& old, const Context& context) {
+    QueryDraft rest = *this;
+    std::erase_if(rest.terms_, std::bind_front(is_spelt_alike, old));
+    const bool was_possible = rest.is_possible();
+    const auto suits = [&](const Term& term) {
+      QueryDraft with = rest;
+      with.put(term);
+      return with.terms_.size() > rest.terms_.size() && (!was_possible || with.is_possible());
+    };
+    put(propose(begun, rest.values(), suits, context), old);
   }
 
   /// Puts `term` in the place of `old`, or else at the end.
@@ -106,10 +134,10 @@ class QueryDraft {
     std::erase_if(terms_, [&](const Term& other) {
       return is_spelt_alike(term, other) ? std::exchange(is_there, true) : are_rivals(term, other);
     });
-    if (!is_wish(term)) return;
+    if (!is_wish(term) || term.control() != Control::Island) return;
     if (term.field == "avoid") drop_resources_of(term);
     for (Term& other : terms_) {
-      if (!asks_for_resources(other) || !is_about_same(term, other)) continue;
+      if (!other.asks_for_resources() || !is_about_same(term, other)) continue;
       other.either_twin = term.either_twin;
       other = spelt(other);
     }
@@ -117,7 +145,7 @@ class QueryDraft {
 
   void remove(const Term& term) {
     std::erase_if(terms_, std::bind_front(is_spelt_alike, term));
-    if (is_wish(term)) drop_resources_of(term);
+    if (is_wish(term) && term.control() == Control::Island) drop_resources_of(term);
   }
 
   /// `term` has one resource, which its island gains or loses.
@@ -126,7 +154,7 @@ class QueryDraft {
     const data::Guid guid = term.resources.front();
     term.resources.clear();
     std::erase_if(terms_, [&](const Term& other) {
-      if (!are_rivals(term, other) || other.resources.empty()) return false;
+      if (other.field != term.field || !is_about_same(term, other) || other.resources.empty()) return false;
       term.resources.insert(term.resources.end(), other.resources.begin(), other.resources.end());
       return true;
     });
@@ -137,8 +165,15 @@ class QueryDraft {
  private:
   static bool is_spelt_alike(const Term& a, const Term& b) { return a.field == b.field && a.text == b.text; }
 
+  bool is_possible() const try {
+    read_query(values(), game_, {});
+    return true;
+  } catch (const io::RequestError&) {
+    return false;
+  }
+
   void drop_resources_of(const Term& wish) {
-    std::erase_if(terms_, [&](const Term& other) { return asks_for_resources(other) && is_about_same(wish, other); });
+    std::erase_if(terms_, [&](const Term& other) { return other.asks_for_resources() && is_about_same(wish, other); });
   }
 
   Values values_;  // Its fields that have terms are out of date.
@@ -207,7 +242,7 @@ Json conditions_json(const Values& values, const std::vector<std::string>& field
 Json form_json(const Values& values, const data::Game& game, const io::Voice& voice) {
   const QueryDraft form(values, game);
   Json json{{"conditions", conditions_json(values, term_fields(), game, voice)}, {"rivers", form.rivers()}};
-  for (const auto& [id, fields] : presets()) {
+  for (const auto& [id, fields] : presets(game)) {
     QueryDraft with_preset = form;
     with_preset.set_goal(id);
     json["presets"].push_back({{"id", id}, {"is_on", changed_fields(form.values(), with_preset.values()).empty()}});
@@ -215,10 +250,11 @@ Json form_json(const Values& values, const data::Game& game, const io::Voice& vo
   return json;
 }
 
-Json edited_fields(const Values& values, const Json& edit, const data::Game& game) try {
-  QueryDraft form(values, game);
+Json edited_fields(const Values& values, const Json& edit, const Context& context) try {
+  QueryDraft form(values, context.pack->game());
   const Term old = edit.contains("remove") ? term_from_json(edit["remove"]) : Term();
-  if (!edit.contains("add")) form.remove(old);
+  if (!edit.contains("add") && !edit.contains("wish")) form.remove(old);
+  if (edit.contains("wish")) form.add_wish(term_from_json(edit["wish"]), old, context);
   for (const Json& added : edit.value("add", Json::array())) form.put(spelt(term_from_json(added)), old);
   if (edit.contains("toggle")) form.toggle(term_from_json(edit["toggle"]));
   if (edit.contains("rivers")) form.set_rivers(edit["rivers"].get<std::string>());

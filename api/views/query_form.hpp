@@ -21,7 +21,7 @@ Json conditions_json(const Values& values, const std::vector<std::string>& field
 Json form_json(const Values& values, const data::Game& game, const io::Voice& voice);
 
 /// Gives the fields that an `Edit` of answers.yaml changes.
-Json edited_fields(const Values& values, const Json& edit, const data::Game& game);
+Json edited_fields(const Values& values, const Json& edit, const Context& context);
 
 /// Gives the fields that change when one condition goes and all others stay.
 Json fields_without(const FindRequest& request, const io::Field& condition);

@@ -1,6 +1,8 @@
-// One item of a field, taken apart: [WORLD:]NAME[*][@SLOT][,OTHER][=AMOUNT]. Every kind of condition is spelt so, and
-// so are weights and islands' values.
+// One item of a field, taken apart: [WORLD:]NAME[*][@SLOT][,OTHER][=AMOUNT:RESOURCES]. Every kind of condition is
+// spelt so, and so are weights and islands' values.
 #pragma once
+
+#include <map>
 
 #include "api/json/json.hpp"
 #include "api/request/values.hpp"
@@ -8,17 +10,35 @@
 
 namespace annoseed::api {
 
+/// What shows a term in the form.
+enum class Control : std::uint8_t {
+  Island,    // the row of one chosen island
+  Sentence,  // a sentence with choices in it
+  Amount,    // a field for a number
+  Label,     // mere words, for what only a query file can say
+};
+constexpr auto words(Control) { return std::array{"island", "sentence", "amount", "label"}; }
+
 struct Term {
   std::string field;
   std::string text;  // It stays as it was typed until the term is changed.
   std::optional<data::World> world;
-  std::string name;
+  std::string name;  // It may be a choice, as may `other`: "L4/L6*".
   bool either_twin = false;
   int slot = 0;
   std::string other;
-  std::string amount;
-  std::vector<data::Guid> resources;  // These are the amount's, where each of its words is known.
+  std::string amount;  // Where a word for a resource is unknown, all of those words stay in here.
+  std::vector<data::Guid> resources;
+  std::map<data::Guid, std::string> counts;  // of the deposits of which one is not enough
+
+  bool is_distance() const { return field == "near" || field == "far"; }
+  bool is_limit() const { return field == "min" || field == "max"; }
+  bool asks_for_resources() const { return field == "grows" || field == "mines" || field == "reach"; }
+  Control control() const;
 };
+
+/// "L4/L6*" has "L4" and "L6*".
+std::vector<std::string> members_of(const std::string& choice);
 
 Term parse_term(const std::string& field, const std::string& text);
 

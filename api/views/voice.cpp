@@ -73,19 +73,42 @@ io::Message subject_words(const std::string& name) {
   return titles.contains(name) ? titles.at(name) : "io.text"_msg(name);
 }
 
+/// In a choice, a size means some island of that size.
+io::Message choice_words(const std::string& choice) {
+  std::vector<io::Message> members;
+  for (const std::string& member : members_of(choice)) {
+    const std::string name(io::trim(member, "*"));
+    const bool is_size = data::from_word<data::Size>(name) || io::equal_ignoring_case(name, "any");
+    const io::Message text = is_size ? "control.some_island"_msg(io::to_lower(name)) : subject_words(name);
+    members.push_back(name == member ? text : "control.either_twin"_msg(text));
+  }
+  return "control.either"_msg(members);
+}
+
+std::vector<io::Message> resource_words(const Term& term) {
+  std::vector<io::Message> names;
+  for (const data::Guid guid : term.resources) {
+    const io::Message name = data::resource_name({}, guid);
+    names.push_back(term.counts.contains(guid) ? "control.so_many"_msg(term.counts.at(guid), name) : name);
+  }
+  return names;
+}
+
 /// "cape:L4=hops,grain" becomes "L4 (Cape Trelawney) with hops and grain".
 io::Message term_words(const Term& term) {
-  io::Message text = subject_words(term.name);
-  if (term.either_twin) text = "control.either_twin"_msg(text);
-  if (!term.other.empty()) text = "control.between"_msg(text, subject_words(term.other));
-  const bool is_obvious = term.world == data::home_world && term.field != "min" && term.field != "max";
+  const bool is_amount = term.control() == Control::Amount;
+  const bool is_plural = (is_amount || term.is_limit()) && data::from_word<data::Size>(term.name);
+  io::Message text = is_plural ? subject_words(term.name) : choice_words(term.name + (term.either_twin ? "*" : ""));
+  if (!term.other.empty()) text = "control.between"_msg(text, choice_words(term.other));
+  const bool is_obvious = term.world == data::home_world && !(is_amount && term.is_limit());
   if (term.world && !is_obvious) text = "control.in_world"_msg(text, title(*term.world));
   if (term.slot > 0) return "control.on_slot"_msg(text, term.slot);
-  if (!term.resources.empty()) return "control.with"_msg(text, data::resource_names({}, term.resources));
+  if (!term.resources.empty()) text = "control.with"_msg(text, resource_words(term));
   if (term.amount.empty()) return text;
   const std::optional<std::int64_t> whole = io::parse_number<std::int64_t>(term.amount);
   const io::Argument amount = whole ? io::Argument(*whole) : io::Argument(term.amount);
-  return term.other.empty() ? "control.amount"_msg(text, amount) : "control.apart"_msg(text, amount);
+  const bool is_in_tiles = whole && (term.is_distance() || term.field == "reach");
+  return is_in_tiles ? "control.apart"_msg(text, amount) : "control.amount"_msg(text, amount);
 }
 
 io::Message value_words(const io::Field& field) {

@@ -1,6 +1,8 @@
 // The table of calls with no server: jobs run where they are started, as they would in a browser's worker.
 #include "api/calls/calls.hpp"
 
+#include <array>
+
 #include "api/request/settings.hpp"
 #include "api/views/voice.hpp"
 #include "test/support/support.hpp"
@@ -106,6 +108,94 @@ BOOST_FIXTURE_TEST_CASE(an_island_has_one_wish_and_a_slot_one_island, Called) {
 BOOST_FIXTURE_TEST_CASE(a_preset_changes_only_the_goal, Called) {
   BOOST_TEST(call.edit(R"({"map": ["arc"], "dlc12": ["off"], "avoid": ["none", "M3"], "weight": ["new=1"]})",
                        R"("preset": "fewest-rivers")") == R"({"avoid":["M3"],"rank":["rivers"],"weight":[]})");
+}
+
+BOOST_FIXTURE_TEST_CASE(shares_are_a_goal_and_their_players_go_with_it, Called) {
+  BOOST_TEST(call.edit("{}", R"("preset": "fair-multiplayer")") == R"({"rank":["share"]})");
+  BOOST_TEST(call.edit(R"({"rank": ["share"], "players": ["3"]})", R"("preset": "")") == R"({"rank":[],"players":[]})");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_first_game_has_the_least_round_reach_with_a_hundred_hits, Called) {
+  const Json fields = call("edit", R"({"fields": {}, "preset": "first-game"})");
+  const Json wish = call("form", Json{{"fields", fields}}.dump())["conditions"].at(0);
+  BOOST_TEST(wish["name"] == "starter");
+  const int tiles = std::stoi(wish["amount"].get<std::string>());
+  BOOST_TEST(tiles % 100 == 0);
+  const auto hits_within = [&](int most) {
+    const std::string reach = io::concat("starter=", most, ":grapes,nitre,potatoes,peppers,grain,hops,furs");
+    BOOST_TEST((wish["text"] == reach) == (most == tiles), wish["text"]);
+    const Json started = call("find", Json{{"reach", reach}, {"top", 100}}.dump());
+    return call("job", started.dump())["result"]["results"].size();
+  };
+  BOOST_TEST(hits_within(tiles) == 100);
+  BOOST_TEST(hits_within(tiles - 100) < 100);
+  BOOST_TEST(call.edit(fields.dump(), R"("preset": "fewest-rivers")") == R"({"reach":[],"rank":["rivers"]})");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_sentence_is_taken_apart_worded_and_spelt_again, Called) {
+  const std::vector<std::array<std::string, 3>> wishes{
+      {"want-starter", "L4*/L6", "As starter: L4 with or without its river or L6"},
+      {"want", "cape:medium", "Wanted: a medium island (Cape Trelawney)"},
+      {"min", "L1/L4/L6=2", "At least: L1, L4 or L6, 2"},
+      {"near", "Blake,L4/small=400", "Distance at most: Blake – L4 or a small island, 400 tiles"},
+      {"mines", "new:any=oil:12,gold", "Mines: any island (The New World) with 12 × oil and gold"},
+      {"reach", "starter=600:hops,zinc:2", "Within reach: a starter island with hops and 2 × zinc, 600 tiles"}};
+  for (const auto& [field, text, label] : wishes) {
+    Json request;
+    request["fields"][field] = Json::array({text});
+    Json wish = call("form", request.dump())["conditions"].at(0);
+    BOOST_TEST(wish["control"] == "sentence");
+    BOOST_TEST(wish["label"] == label);
+    wish["name"] = wish["other"] = wish["text"] = "";
+    BOOST_TEST(call("edit", R"({"fields": {}, "add": [)" + wish.dump() + "]}").dump() == request["fields"].dump());
+  }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_word_means_the_resource_that_its_world_offers, Called) {
+  const Json offered = call("start")["resources"];
+  for (const std::string world : {"old", "new"}) {
+    const Json wish = call("form", R"({"fields": {"mines": [")" + world + R"(:any=oil"]}})")["conditions"].at(0);
+    const auto is_it = [&](const Json& each) { return each["guid"] == wish["resources"].at(0); };
+    BOOST_TEST(contains((*std::find_if(offered.begin(), offered.end(), is_it))["regions"].dump(), world));
+  }
+}
+
+BOOST_FIXTURE_TEST_CASE(each_new_wish_leaves_hits, Called) {
+  for (const char* world : {"old", "cape", "new", "enbesa"}) {
+    for (const char* field : {"reach", "grows", "mines", "near", "far", "want", "min", "max"}) {
+      if (io::concat(world, field) == "enbesamines") continue;  // Enbesa has no deposits.
+      const Json edit{{"fields", Json::object()}, {"wish", {{"field", field}, {"world", world}}}};
+      const Json text = call("edit", edit.dump()).at(field).at(0);
+      BOOST_TEST_CONTEXT(field << ' ' << text) {
+        BOOST_TEST(text.get<std::string>().starts_with(io::concat(world, ':')) == (world != std::string("old")));
+        const Json started = call("find", Json{{field, text}, {"top", 1}}.dump());
+        BOOST_TEST(call("job", started.dump())["result"]["results"].size() == 1);
+      }
+    }
+  }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_new_wish_keeps_its_island_and_ousts_none, Called) {
+  BOOST_TEST(contains(call.edit("{}", R"("wish": {"field": "near", "name": "L4R"})"), R"(["L4R,starters=)"));
+  BOOST_TEST(contains(call.edit("{}", R"("wish": {"field": "far", "name": "L4", "other": "Kahina"})"), "L4,Kahina="));
+  Json fields = Json::object();
+  for (std::size_t count = 1; count <= 3; ++count) {
+    fields = call("edit", R"({"wish": {"field": "min"}, "fields": )" + fields.dump() + "}");
+    BOOST_TEST(fields["min"].size() == count);
+  }
+  BOOST_CHECK_THROW(call.edit(R"({"dlc1": ["off"]})", R"("wish": {"field": "min", "world": "cape"})"),
+                    io::RequestError);
+  BOOST_CHECK_THROW(call.edit("{}", R"("wish": {"field": "seeds"})"), io::RequestError);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_forecast_is_near_the_count_of_a_scan, Called) {
+  const auto ratio = [&](const std::string& query, double counted) {
+    return call("forecast", query)["hits"].get<double>() / counted;
+  };
+  BOOST_TEST(ratio("{}", 745) == 1.0, boost::test_tools::tolerance(1.0));  // the original's list for Corners
+  const std::string few = R"({"avoid": "none", "want": "L4", "grows": "L4=hops", "to": 9999, "top": 10000})";
+  const Json hits = call("job", call("find", few).dump())["result"]["results"];
+  BOOST_TEST(ratio(few, static_cast<double>(hits.size())) == 1.0, boost::test_tools::tolerance(0.4));
 }
 
 BOOST_FIXTURE_TEST_CASE(each_dlc_is_remembered_by_itself, Called) {

@@ -34,6 +34,8 @@ test("every call answers as it is described", async (context) => {
   for (const call of ["start", "pool", "check", "saves"]) await ask(call);
   await ask("form", {fields});
   await ask("edit", {fields, preset: "most-land"});
+  await ask("odds", {fields: {want: ["L4/L6"]}});
+  await ask("forecast", {want: "L4"});
   await finished(await ask("find"));
   await finished(await ask("find", {to: 5}));
   await ask("show", {seed: 5});

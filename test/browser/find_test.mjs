@@ -93,8 +93,8 @@ suite("Find", (test) => {
   });
 
   test("shows all four starters and their gap in a fair ranking", "", async (page, app) => {
-    await button(page, "Fair multiplayer").click();
-    await expectResultsOf(page, app, "--mode=multi", "--rank=fair");
+    await page.getByLabel("Best is").selectOption("fair");
+    await expectResultsOf(page, app, "--rank=fair");
     const starters = await page.locator(".starters").first().locator("small").allTextContents();
     const tiles = starters.map((text) => Number(text.split(" ")[1].replace(",", "")));
     assert.equal(tiles.length, 4);
@@ -128,15 +128,19 @@ suite("Find", (test) => {
     await island(page, "L10").click();
     await page.locator(".map-card").getByLabel("Tiles").fill("600");
     await button(page, "Search for this").click();
-    await eventually(() => inAddress(page, "near"), ["Blake,starters=600"]);
-    await expectResultsOf(page, app, "--near=Blake,starters=600");
+    await eventually(() => inAddress(page, "near"), ["Blake,L10=600"]);
+    await expectResultsOf(page, app, "--near=Blake,L10=600");
   });
 
   test("asks for what grows on a chosen island", "#/find?want-starter=L4", async (page, app) => {
     await page.locator(".wish-head").click();
-    await page.locator(".wish").getByRole("button", {name: "pepper"}).click();
-    await expectResultsOf(page, app, "--want-starter=L4", "--grows=L4=pepper");
-    await page.locator(".wish").getByRole("button", {name: "Hops"}).click();
+    await button(page.locator(".wish"), "Fertilities").click();
+    await page.locator(".sentence").waitFor();
+    assert.match(inAddress(page, "grows")[0], /^L4=/);
+    await expectResultsOf(page, app, "--want-starter=L4", `--grows=${inAddress(page, "grows")[0]}`);
+    await goTo(page, "#/find?want-starter=L4&grows=L4=peppers");
+    await page.locator(".sentence [aria-pressed=true]", {hasText: "pepper"}).waitFor();
+    await page.locator(".sentence").getByRole("button", {name: "Hops"}).click();
     assert.match(await page.locator(".fault").textContent(), /hops/);
   });
 

@@ -146,7 +146,7 @@ suite("The app says what it does", (test) => {
 
 suite("Hands", (test) => {
   test("a click on a name works its control", "#/find?score=L4=1&near=Blake,starters=900", async (page) => {
-    await page.locator(".distance").waitFor();
+    await page.locator(".sentence").waitFor();
     for (const name of ["Traders, pirates and more", "Least and most"]) await page.getByText(name).click();
     const names = await page.locator(".side :is(.row, .inline):has(input, select) > span").all();
     assert.ok(names.length > 20);

@@ -40,6 +40,10 @@ const scenes = {
     click(".results .blank .primary"),
   ],
   shares: ["#/find?rank=share&map=arc&reach=starter=600:hops,zinc", ".chart .ring"],
+  wishes: [
+    "#/find?reach=starter=600:hops,zinc:2&near=Blake,L4/large=900&want-starter=L1/L4/L6&min=cape:small=3&avoid=none",
+    ".forecast:has-text('0')",
+  ],
   islands: ["#/find?stage=islands&want=L6", ".island[aria-pressed=true]"],
   slots: ["#/find?stage=slots", ".hull.slot"],
   "no-hit": ["#/find?to=1000&want=L6&near=Blake,starters=600", ".odds li"],

@@ -226,7 +226,7 @@ suite("Nothing lost", (test) => {
 
   test("a short address holds the zoom and the picked island", "", async (page) => {
     await button(page, "Fair multiplayer").click();
-    await page.getByText("Fairest start first").waitFor();
+    await page.getByText("Fairest shares first").waitFor();
     await page.getByRole("grid").press("ArrowDown");
     await eventually(async () => [await shownSeed(page)], inAddress(page, "seed"));
     await island(page, "Blake").click();

@@ -69,20 +69,24 @@ suite("Enbesa and the Arctic", (test) => {
       await eventually(() => /^enbesa:\w+@1$/.test(inAddress(page, "want")[0]), true);
       await button(page, "Done").click();
 
-      await page.getByText("What starter islands have").click();
-      await page.getByRole("combobox", {name: "World", exact: true}).selectOption("enbesa");
-      await page.locator(".side").getByRole("button", {name: "Teff"}).click();
-      await eventually(() => inAddress(page, "grows"), ["enbesa:starter=teff"]);
+      const inEnbesa = async (kind, field) => {
+        await button(page, kind).click();
+        const sentence = page.locator(`.sentence[data-field=${field}]`);
+        await sentence.getByLabel("World").selectOption("enbesa");
+        await page.locator(`.sentence[data-field=${field}][aria-label*=Enbesa]`).waitFor();
+        return sentence;
+      };
+      await inEnbesa("Fertilities", "grows");
+      const [grows] = inAddress(page, "grows");
+      assert.match(grows, /^enbesa:starter=/);
 
-      await page.getByText("Distances", {exact: true}).click();
-      await button(page, "Add a distance").click();
-      await page.locator(".distance").getByLabel("World").selectOption("enbesa");
-      await page.locator(".distance").getByLabel("To", {exact: true}).selectOption("Ketema");
-      await eventually(() => inAddress(page, "near"), ["enbesa:starters,Ketema=400"]);
-      await page.locator(".distance").getByRole("textbox").fill("700");
+      const distance = await inEnbesa("Distance", "near");
+      await distance.getByLabel("From which island").selectOption("Ketema");
+      await page.locator(".sentence[aria-label*=Ketema]").waitFor();
+      await distance.getByRole("textbox").fill("700");
       await page.keyboard.press("Enter");
       const near = ["--near", "enbesa:starters,Ketema=700"];
-      await search(page, app, "--want", inAddress(page, "want")[0], "--grows", "enbesa:starter=teff", ...near);
+      await search(page, app, "--want", inAddress(page, "want")[0], "--grows", grows, ...near);
     },
   );
 

@@ -6,12 +6,12 @@ import {state} from "../core/state";
 import {common, number, words} from "../core/words";
 import {Roving, Row, Select} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
-import {DistancesForm} from "./distances";
 import {FaultOf} from "./fault";
 import {IslandsForm} from "./islands";
 import {changeQuery, editQuery, form, query, replacing, value} from "./query";
 import {LimitsForm, ScoringForm} from "./scoring";
 import {usualTop} from "./search";
+import {WishesForm} from "./sentences";
 import {SettingsForm} from "./settings";
 
 const t = words("form");
@@ -60,6 +60,22 @@ function Rivers(): JSX.Element {
   );
 }
 
+function Players({pool}: {pool?: Pool}): JSX.Element {
+  const seats = pool?.templates[0]?.figures.filter(({role}) => role === "starter") ?? [];
+  const counts = seats.slice(1).map((_, i) => ({value: String(i + 2), label: number(i + 2)}));
+  return (
+    <Row label={t.players}>
+      <Select
+        name="players"
+        label={t.players}
+        value={value("players") ?? ""}
+        choices={[{value: "", label: t.allPlayers}, ...counts]}
+        onChange={(players) => changeQuery({players: players || undefined})}
+      />
+    </Row>
+  );
+}
+
 function WhichSeeds(): JSX.Element {
   const row = (text: string, fields: string[]): JSX.Element => (
     <div class="row">
@@ -86,6 +102,7 @@ export function QueryForm({pool}: {pool?: Pool}): JSX.Element {
       <Presets />
       <SettingsForm mixesMaps onChange={changeQuery} />
       <IslandsForm pool={pool} />
+      <WishesForm pool={pool} />
       <section class="stack">
         <h2>{t.goal}</h2>
         <Rivers />
@@ -95,14 +112,15 @@ export function QueryForm({pool}: {pool?: Pool}): JSX.Element {
             name="rank"
             label={t.rank}
             value={value("rank") ?? "total"}
-            choices={["total", "fair", "rivers"].map((rank) => ({
+            choices={["total", "share", "fair", "rivers"].map((rank) => ({
               value: rank,
               label: rankNames[rank] ?? rank,
             }))}
-            onChange={(rank) => changeQuery({rank: rank === "total" ? undefined : rank})}
+            onChange={(rank) => changeQuery({rank: rank === "total" ? undefined : rank, players: undefined})}
           />
         </Row>
-        <FaultOf fields={["rank"]} />
+        {value("rank") === "share" && <Players pool={pool} />}
+        <FaultOf fields={["rank", "players"]} />
         <Row label={t.top}>
           <Select
             name="top"
@@ -113,7 +131,6 @@ export function QueryForm({pool}: {pool?: Pool}): JSX.Element {
           />
         </Row>
         <WhichSeeds />
-        <DistancesForm pool={pool} />
         <LimitsForm pool={pool} />
         <ScoringForm pool={pool} />
       </section>

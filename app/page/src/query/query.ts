@@ -22,11 +22,11 @@ export function value(field: string): string | undefined {
   return query()[field]?.at(-1);
 }
 
-export function without(list: string[], item: string): string[] {
+export function without<Item>(list: Item[], item: Item): Item[] {
   return list.filter((each) => each !== item);
 }
 
-export function toggled(list: string[], item: string): string[] {
+export function toggled<Item>(list: Item[], item: Item): Item[] {
   return list.includes(item) ? without(list, item) : [...list, item];
 }
 

@@ -9,6 +9,7 @@ import {Fold, NumberInput, Row, Select} from "../parts/controls";
 import {FaultOf, useIsAtFault} from "./fault";
 import {conditions, editQuery, islandsOf, playedWorlds, worldChoices} from "./query";
 import {Removable, RemoveButton} from "./removable";
+import {withoutSentence} from "./sentences";
 
 const t = words("scoring");
 
@@ -67,7 +68,7 @@ export function LimitsForm({pool}: {pool?: Pool}): JSX.Element {
   const [bound, setBound] = useState("min");
   const bounds = (["min", "max"] as const).map((value) => ({value, label: t[value]}));
   const scopes = [{value: "", label: t.inAll}, ...worldChoices(pool)];
-  const all = conditions("min", "max");
+  const all = conditions("min", "max").filter(({control}) => control === "amount");
   const others = all.filter(
     (each) => each.field !== bound || each.world !== world || !start().amounts.some(({value}) => value === each.name),
   );
@@ -83,7 +84,7 @@ export function LimitsForm({pool}: {pool?: Pool}): JSX.Element {
       {others.map((each) => (
         <Removable condition={each} />
       ))}
-      <FaultOf fields={["min", "max"]} />
+      <FaultOf fields={withoutSentence(["min", "max"])} />
     </Fold>
   );
 }

@@ -14,7 +14,7 @@ export const demandIcons: Record<Demand, IconName> = {want: "check", "want-start
 export type Wish = Condition & {field: Demand};
 
 export function wishes(): Wish[] {
-  return conditions(...demands) as Wish[];
+  return conditions(...demands).filter(({control}) => control === "island") as Wish[];
 }
 
 export function wishFor(island: Subject): Wish | undefined {

@@ -103,6 +103,12 @@ function IslandActions({maps, picked}: {maps: SeedMaps; picked: Picked}): JSX.El
         {isChoosable && figure.kind === "starter" && button("want-starter")}
         {isChoosable && button("want", figure.slot)}
         {isChoosable && button("avoid")}
+        {isChoosable && (
+          <button class="chip" onClick={() => editQuery({wish: {...island, field: "reach"}}, "find")}>
+            <Icon name="plus" />
+            {t.reach}
+          </button>
+        )}
         <button class="chip" onClick={picked.measure}>
           <Icon name="ruler" />
           {t.measure}

@@ -8,6 +8,7 @@ import {Fold} from "../../parts/controls";
 import {Icon} from "../../parts/icon";
 import {Blank, Notes, Notice, sentence} from "../../parts/notice";
 import {Progress} from "../../parts/progress";
+import {Forecast} from "../../query/odds";
 import {changeQuery, value} from "../../query/query";
 import {scan, search, stop} from "../../query/search";
 import {FilesMenu} from "./files";
@@ -117,6 +118,7 @@ export function Results(props: {
       {check && !job && (
         <Blank icon="compass" title={t.ready}>
           <p>{t.why}</p>
+          {!search.isStale.value && <Forecast />}
           <button class="button primary large" onClick={scan}>
             <Icon name="search" />
             {t.scan}

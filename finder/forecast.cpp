@@ -1,0 +1,113 @@
+#include "finder/forecast.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <limits>
+#include <map>
+
+#include "finder/sampling.hpp"
+
+namespace annoseed::finder {
+namespace {
+
+/// How many of all trials are hits.
+struct HitRate {
+  double share = 1;
+  bool is_upper_bound = false;
+};
+
+/// Parts the conditions by world, as worlds hardly depend on each other. Those of one world are halved.
+std::vector<Conditions> parts_of(const Conditions& conditions) {
+  std::map<std::optional<data::World>, Conditions> by_world;
+  for (const Condition& each : conditions) by_world[each.named_world()].push_back(each);
+  const auto middle = conditions.begin() + std::ssize(conditions) / 2;
+  if (by_world.size() == 1) return {Conditions(conditions.begin(), middle), Conditions(middle, conditions.end())};
+  std::vector<Conditions> parts;
+  for (const auto& [world, part] : by_world) parts.push_back(part);
+  return parts;
+}
+
+/// Where the conditions hold too seldom for a sample, this multiplies the rates of their parts.
+HitRate rate_of(const Conditions& conditions, const std::vector<Setup>& setups, const Workers& workers) {
+  constexpr double most_seeds = 1 << 22;
+  constexpr std::size_t telling_hits = 5;
+  if (conditions.empty()) return {};
+  const Phases phases(conditions, setups);
+  const double seeds =
+      phases.late.empty() ? most_seeds : most_late_tests / rate_of(phases.early, setups, workers).share;
+  const Sample sample = sample_hits({setups, conditions}, workers, static_cast<SeedCount>(std::min(seeds, most_seeds)));
+  const auto share_of = [&](std::size_t hits) {
+    return static_cast<double>(hits) / static_cast<double>(sample.trials);
+  };
+  if (sample.hits >= telling_hits || conditions.size() == 1)
+    return {share_of(std::max<std::size_t>(sample.hits, 1)), sample.hits == 0};
+  HitRate product;
+  for (const Conditions& part : parts_of(conditions)) {
+    const HitRate rate = rate_of(part, setups, workers);
+    product = {product.share * rate.share, product.is_upper_bound || rate.is_upper_bound};
+  }
+  // Parts that exclude each other show in a sample with far fewer hits than their product promises.
+  if (product.share <= share_of(sample.hits + telling_hits)) return product;
+  return {share_of(std::max<std::size_t>(sample.hits, 1)), sample.hits == 0};
+}
+
+double seconds_of(const auto& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// A scan gets faster as its ranking fills, and other work slows it, so the fastest of several stretches counts.
+double seconds_per_seed(const Query& query, Findings findings, const Workers& workers) {
+  constexpr double long_enough = 0.1;  // seconds
+  double least = std::numeric_limits<double>::max();
+  for (SeedCount end = 1 << 12;; end *= 2) {
+    const auto stretch = static_cast<double>(end - findings.scanned);
+    const double seconds = seconds_of([&] {
+      scan({query, query.setups, {0, static_cast<data::Seed>(end - 1)}}, workers, findings);
+    });
+    least = std::min(least, seconds / stretch);
+    if ((seconds >= long_enough && end > 1 << 14) || end > data::last_seed) return least;
+  }
+}
+
+double seconds_per_late_test(const Conditions& late, const Setup& setup) {
+  constexpr data::Seed tests = 128;
+  const double seconds = seconds_of([&] {
+    for (data::Seed seed = 0; seed < tests; ++seed) {
+      LazyWorlds worlds(setup, seed);
+      all_hold(late, worlds);
+    }
+  });
+  return seconds / tests;
+}
+
+}  // namespace
+
+Forecast forecast(const Request& request, const Workers& workers) {
+  const Query& query = request.query;
+  const Workers quiet = quiet_workers(query, workers);
+  const auto seeds =
+      static_cast<double>(request.list ? request.list->size() : SeedSpan(request.first, request.last).size());
+  const double trials = seeds * static_cast<double>(query.setups.size());
+  const HitRate rate = rate_of(query.conditions, query.setups, quiet);
+  Forecast expected{rate.share * trials, rate.is_upper_bound};
+
+  const Phases phases(query.conditions, query.setups);
+  Query early = query;
+  early.conditions = phases.early;
+  Findings findings{Ranking(request.top)};
+  if (expected.hits > most_listed_hits || !phases.late.empty()) findings.hits.reset();
+  expected.seconds = seeds * seconds_per_seed(early, findings, quiet);
+  if (phases.late.empty()) return expected;
+
+  // Of h hits in a random order, about top * (1 + ln(h / top)) enter the ranking. Only their likes are tested late.
+  const auto top = static_cast<double>(request.top);
+  const double tested = expected.hits <= top ? 1 : top * (1 + std::log(expected.hits / top)) / expected.hits;
+  const double tests = tested * trials * rate_of(phases.early, query.setups, quiet).share;
+  expected.seconds += tests * seconds_per_late_test(phases.late, query.setups[0]) / quiet.threads;
+  return expected;
+}
+
+}  // namespace annoseed::finder
