@@ -18,7 +18,7 @@ constexpr Colour pirate = rgb(0xB8382F);
 constexpr Colour river_name = rgb(0x9BE0FF);
 constexpr Colour river_name_on_land = rgb(0x0A4C8F);
 constexpr Colour glow_on_land = rgb(0xE3EBB8);
-constexpr std::array players{rgb(0xFFD84D), rgb(0xFF7A59), rgb(0xD59BFF), rgb(0xFFFFFF)};
+inline constexpr std::array players{rgb(0xFFD84D), rgb(0xFF7A59), rgb(0xD59BFF), rgb(0xFFFFFF)};
 
 struct Climate {
   Colour open_sea;
