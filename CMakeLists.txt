@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(annoseed VERSION 0.2.0 DESCRIPTION "Finds and draws the best Anno 1800 map seeds" LANGUAGES CXX)
+project(annoseed VERSION 0.3.0 DESCRIPTION "Finds and draws the best Anno 1800 map seeds" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
