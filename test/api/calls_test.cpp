@@ -8,7 +8,7 @@
 #include "test/support/support.hpp"
 
 namespace annoseed::test {
-namespace {
+BOOST_AUTO_TEST_SUITE(api_calls)
 
 using api::Json;
 
@@ -52,10 +52,6 @@ void remove_old_l1(data::Game& game) {
   std::erase_if(game.islands,
                 [](const data::Island& island) { return island.region == data::Region::Old && island.name == "L1"; });
 }
-
-}  // namespace
-
-BOOST_AUTO_TEST_SUITE(api_calls)
 
 BOOST_AUTO_TEST_CASE(every_call_is_described) {
   const std::string described = read_text(source_path("api/calls/answers.yaml"));

@@ -8,7 +8,7 @@
 #include "test/support/support.hpp"
 
 namespace annoseed::test {
-namespace {
+BOOST_AUTO_TEST_SUITE(api_home_home)
 
 api::Json favourite_of(int seed, const std::string& note = "") {
   return {{"seed", seed}, {"settings", {{"map", "arc"}}}, {"note", note}};
@@ -43,10 +43,6 @@ struct AtHome {
   TempFolder folder;
   api::Home home{folder.path()};
 };
-
-}  // namespace
-
-BOOST_AUTO_TEST_SUITE(api_home_home)
 
 BOOST_FIXTURE_TEST_CASE(favourites_that_cannot_be_opened_are_neither_set_aside_nor_overwritten, AtHome) {
   set_kept(home, favourite_of(5, "ours"));
