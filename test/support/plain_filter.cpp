@@ -85,8 +85,10 @@ struct PlainJudge {
             is_outside(placed, layout.worlds[world]) || island.is_character())
           continue;
         const auto& sites = island.sites.counts.items;
-        sum += std::array{island.land_tiles, island.harbour_tiles.value_or(0), sites[0].value_or(0),
-                          sites[1].value_or(0), sites[2].value_or(0)}[static_cast<std::size_t>(limit.measure)];
+        sum += std::array{island.land_tiles,    island.harbour_tiles.value_or(0),
+                          sites[0].value_or(0), sites[1].value_or(0),
+                          sites[2].value_or(0), island.largest_area.value_or(0)}
+                   .at(static_cast<std::size_t>(limit.measure));
       }
     }
     return limit.bound == finder::Bound::Min ? sum >= limit.amount : sum <= limit.amount;

@@ -65,6 +65,7 @@ data::Game QueryMaker::modded_game() {
   }
   for (data::Island& island : game.islands) {
     island.harbour_tiles = below(9000);
+    island.largest_area = island.land_tiles / 2;
     island.sites = {{{below(8), below(4), below(3)}}, 15};
   }
   std::ranges::sort(game.islands, {}, &data::Island::path);

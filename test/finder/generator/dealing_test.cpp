@@ -149,7 +149,7 @@ BOOST_AUTO_TEST_CASE(the_deposits_of_that_game_lie_on_their_very_slots) {
   const data::Game game = game_with_old_pool();
   const finder::Setup setup = finder::set_up(game, real_settings, data::EnumSet<World>::full());
   const data::Layout layout = dealt(game, real_settings, 8463);
-  const std::string table = read_text(source_path("test/data/games/8463-slots.txt"));
+  const std::string table = read_text(source_path("test/data/reference/8463-slots.txt"));
   int islands = 0;
   for (const std::string_view line : io::split(io::trim(table), "\n")) {
     if (line.starts_with('#')) continue;
