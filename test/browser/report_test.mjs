@@ -26,11 +26,13 @@ const [tables, pack, seeds, report] = ["tables", "odd.pack", "seeds.txt", "repor
 const oddNames = ['<b>&"', "</script><!--"];
 
 cpSync(new URL("../../data/tables", import.meta.url), tables, {recursive: true});
-const islands = readFileSync(join(tables, "islands.tsv"), "utf8");
-writeFileSync(
-  join(tables, "islands.tsv"),
-  islands.replace("old\tL6\t", `old\t${oddNames[0]}\t`).replace("old\tL13\t", `old\t${oddNames[1]}\t`),
-);
+for (const table of ["islands.tsv", "sites.tsv"].map((name) => join(tables, name))) {
+  const text = readFileSync(table, "utf8");
+  writeFileSync(
+    table,
+    text.replace("old\tL6\t", `old\t${oddNames[0]}\t`).replace("old\tL13\t", `old\t${oddNames[1]}\t`),
+  );
+}
 execFileSync(built("data/compile_tables"), [tables, pack]);
 writeFileSync(seeds, "8463\n1707095715\n5\n");
 const common = ["--seeds", seeds, "--pack", pack, "--cache", folder, "--avoid=none"];

@@ -218,6 +218,7 @@ void QueryMaker::ask_more(finder::Query& query, data::Seed example) {
       finder::ResourceClause clause{
           what,     world, finder::Holder::SomeStarter, {}, {resources[below(static_cast<int>(resources.size()))]},
           "starter"};
+      if (chosen % 3 != 0) clause.extra_draws = {part.deal->extra_draws};  // Predicting them is slow.
       if (!is_any_starter) {
         clause.holder = finder::Holder::Island;
         clause.islands = finder::select_islands(*setup.game, io::concat(word(world), ':', name)).at(0).islands;
