@@ -4,7 +4,7 @@
 #include "api/context.hpp"
 #include "api/request/values.hpp"
 #include "finder/query/island_words.hpp"
-#include "finder/query/scoring.hpp"
+#include "finder/query/query.hpp"
 
 namespace annoseed::api {
 

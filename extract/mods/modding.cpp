@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 
+#include "data/enums.hpp"
 #include "extract/assets/asset_list.hpp"
 #include "extract/assets/texts.hpp"
 #include "extract/mods/asset_selection.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "finder/query/query.hpp"
+#include "finder/generator/setup.hpp"
 
 namespace annoseed::finder {
 

@@ -9,6 +9,7 @@
 #include "finder/generator/dealing.hpp"
 #include "finder/generator/generator.hpp"
 #include "finder/generator/placing.hpp"
+#include "io/catalogue.hpp"
 #include "test/support/support.hpp"
 
 namespace annoseed::test {
