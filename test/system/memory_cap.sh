@@ -24,7 +24,7 @@ check 'a bomb as assets.xml' refuses 'assets.xml: .* does not unpack' extract bo
 check 'a bomb as a savegame' refuses 'bomb.a7s: .* limit' save bomb.a7s
 check 'one that understates its size' refuses 'understated-bomb.a7s: ' save understated-bomb.a7s
 check 'FileDB nested a million deep' refuses 'nested.data: is nested deeper' filedb dump nested.data
-check 'XML nested a million deep' refuses 'assets.xml: .* is nested deeper' extract nested
+check 'XML nested a million deep' refuses 'assets.xml: is nested deeper' extract nested
 check 'a file that claims 2^60 bytes' refuses "file.rda: a: claims $((1 << 60))" rda extract huge-file.rda -o out
 check 'a directory that claims 2^60 bytes' refuses "directory.rda: .* $((1 << 60))" rda list huge-directory.rda
 report
