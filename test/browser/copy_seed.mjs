@@ -4,7 +4,7 @@ const browser = await launchChromium();
 try {
   const page = await newPage(browser);
   await page.goto(process.argv[2]);
-  await page.getByRole("button", {name: "Copy"}).click();
+  await page.getByRole("button", {name: "Copy", exact: true}).click();
   await page.getByText("Copied").waitFor();
   console.log(await page.evaluate(() => navigator.clipboard.readText()));
   await page.getByRole("button", {name: "Quit"}).click();

@@ -7,6 +7,7 @@ game=$(readlink -f "$3")
 # shellcheck source=test/system/checks.sh
 source "$(dirname "$0")/checks.sh"
 
+# works_from PREFIX [PATTERN]: the pattern names further libraries of the system that the program may need.
 works_from() {
   local program=$1/bin/annoseed
   cd "$(mktemp -d -p "$scratch")"
@@ -18,7 +19,7 @@ works_from() {
   "$program" pack verify anno.pack
   ldd "$program" | tee libraries.txt
   grep -F "$1/bin/../lib/annoseed/libhwy" libraries.txt
-  if grep -vE 'linux-vdso|ld-linux|lib(c|m|gcc_s|stdc\+\+|hwy)\.so' libraries.txt; then return 1; fi
+  if grep -vE "linux-vdso|ld-linux|lib(c|m|gcc_s|stdc\+\+|hwy${2:+|$2})\.so" libraries.txt; then return 1; fi
 }
 
 desktop_entry_leads_to_a_copied_seed() {
@@ -54,7 +55,7 @@ from_clone() {
   CCACHE_BASEDIR=$scratch/clone clone/run --version # With the checkout's ccache, the same objects.
   cmake --install clone/build --prefix "$scratch/prefix"
   rm -rf clone
-  works_from "$scratch/prefix"
+  works_from "$scratch/prefix" 'cpp-httplib|ssl|crypto|z|brotli[a-z]+' # Debian's cpp-httplib is only a shared library.
 }
 
 check 'installed from the .deb, whose desktop entry gives a seed to copy' from_deb

@@ -93,10 +93,12 @@ same_map() {
   cmp linux.png "$folder/map.png"
 }
 
-seed_list_replaces_itself() {
-  printf '\xEF\xBB\xBF5\r\n1707095715\r\n' >"$folder/seeds.txt"
-  windows find --seeds "$folder\\seeds.txt" --save "$folder\\seeds.txt"
-  tail -n +2 "$folder/seeds.txt" | diff - <(echo 1707095715)
+seed_list_is_replaced_but_not_by_its_own_search() {
+  printf '\xEF\xBB\xBF5\r\n1707095715\r\n' | tee "$folder/seeds.txt" >"$folder/hits.txt"
+  if windows find --seeds "$folder\\seeds.txt" --save "$folder\\SEEDS.txt"; then return 1; fi
+  cmp "$folder/seeds.txt" "$folder/hits.txt"
+  windows find --seeds "$folder\\seeds.txt" --save "$folder\\hits.txt"
+  tail -n +2 "$folder/hits.txt" | diff - <(echo 1707095715)
 }
 
 console_shows_any_letters() {
@@ -140,7 +142,7 @@ check 'the same pack from "Anno 1800 (größe)", written over an older file' sam
 check 'the same pack with mods, one of which never ends' same_pack_with_mods
 check 'the same map from the built-in pack' same_map
 check 'the same map from the extracted pack' same_map --pack "$folder/anno.pack"
-check 'a seed list can be filtered in place' seed_list_replaces_itself
+check 'a seed list is replaced, but not by its own search' seed_list_is_replaced_but_not_by_its_own_search
 check 'the console shows any letters' console_shows_any_letters
 check 'Ctrl+C gives status 130 and a checkpoint in the local application data' ctrl_c_keeps_the_work
 check 'a double click opens the app, which gives a seed to copy' double_click_leads_to_a_copied_seed

@@ -139,7 +139,8 @@ BOOST_FIXTURE_TEST_CASE(an_implicit_layer_is_kept_out, FaultyLibrary) {
                  "api_version": "1.3.0", "implementation_version": "1", "description": "",
                  "disable_environment": {"NO_OVERLAY": "1"}, "library_path": ")",
                           library, "\"}}"));
-  const std::string environment = "unset VK_LOADER_LAYERS_DISABLE && XDG_DATA_HOME=$PWD";
+  // Mesa's software device leaks a few bytes, which would fail a program with sanitizers.
+  const std::string environment = "unset VK_LOADER_LAYERS_DISABLE && ASAN_OPTIONS=detect_leaks=0 XDG_DATA_HOME=$PWD";
   BOOST_TEST(!contains(output_of(environment + " VK_LOADER_LAYERS_DISABLE=none", "--kernel gpu --to 9"), "status 0"));
   BOOST_TEST(contains(output_of(environment, "--kernel gpu --to 9"), "status 0"));
 }
