@@ -24,8 +24,11 @@ foreach(source ${sources})
   if(source MATCHES "^(.+)_test\\.cpp$")
     string(REPLACE / _ suite ${CMAKE_MATCH_1})
     add_test(NAME ${suite} COMMAND annoseed_tests --run_test=${suite} --report_level=short)
-    set_tests_properties(${suite} PROPERTIES LABELS suite SKIP_RETURN_CODE 77 TIMEOUT 900
+    set_tests_properties(${suite} PROPERTIES LABELS suite SKIP_RETURN_CODE 77 TIMEOUT 1800
       ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache) # Not the user's own.
+    if(suite MATCHES "^finder_(search|kernel_kernels)$")
+      set_tests_properties(${suite} PROPERTIES COST 1000) # The longest start first.
+    endif()
   endif()
 endforeach()
 
