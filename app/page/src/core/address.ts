@@ -7,6 +7,9 @@ export type Changes = Record<string, string | readonly string[] | undefined>;
 const hash = signal(location.hash);
 addEventListener("hashchange", () => (hash.value = location.hash));
 
+/** The browser tells of a new address only a moment later. A change made meanwhile would overwrite it. */
+export const isAboutToChange = (): boolean => location.hash !== hash.value;
+
 export const view = computed(() => /^#\/([\w-]+)/.exec(hash.value)?.[1] ?? "find");
 const parameters = computed(() => new URLSearchParams(hash.value.replace(/^[^?]*/, "")));
 

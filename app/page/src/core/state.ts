@@ -3,7 +3,7 @@
 import {batch, computed, effect, signal, untracked} from "@preact/signals";
 import type {Fault, Start, State, World} from "answers";
 import {useEffect, useState} from "preact/hooks";
-import {change, param} from "./address";
+import {change, isAboutToChange, param} from "./address";
 import {report} from "./report";
 import {ask, connection, faultOf, queue, type Answer, type Call} from "./server";
 import {language} from "./words";
@@ -65,7 +65,7 @@ export function followState(): void {
   addEventListener("focus", () => void refresh(true));
   // The address records whose game it was made for. Only an empty one takes the player's DLCs, so a link keeps its map.
   effect(() => {
-    if (!state.value || param("data")) return;
+    if (!state.value || param("data") || isAboutToChange()) return;
     change({...(location.hash.includes("?") ? {} : state.value.dlcs), data: state.value.data.id}, "replace");
   });
 }
