@@ -33,11 +33,16 @@ struct Progress {
   std::vector<Hit> best(std::size_t count) const { return ranking->top(count); }
 };
 
+struct ScanJob;
+struct Workers;
+using Scanner = std::function<void(const ScanJob&, const Workers&, Findings&)>;
+
 struct Workers {
   const Kernel* kernel = nullptr;  // the plain generator, where there is none
   unsigned threads = 1;
   const std::atomic<bool>* stop = nullptr;
   std::function<void(const Progress&)> on_progress;  // called by one thread at a time
+  Scanner scan_elsewhere;                            // It takes the place of the threads. See relay.hpp.
 
   bool stopped() const { return stop != nullptr && *stop; }
 };

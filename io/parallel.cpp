@@ -11,7 +11,7 @@ namespace annoseed::io {
 
 unsigned core_count() { return std::max(1U, std::thread::hardware_concurrency()); }
 
-void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job, unsigned threads) {
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job, [[maybe_unused]] unsigned threads) {
   std::atomic<std::size_t> next = 0;
   std::mutex failure_mutex;
   std::size_t failed_job = count;
@@ -29,8 +29,10 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job
     }
   };
   {
+#ifndef __EMSCRIPTEN__  // A web page has no threads, so there the caller does all jobs.
     std::vector<std::jthread> helpers;
     while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) helpers.emplace_back(work);
+#endif
     work();
   }
   if (failure) std::rethrow_exception(failure);

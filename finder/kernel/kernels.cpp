@@ -3,7 +3,7 @@
 #include <memory>
 
 // Only the instruction sets that kernels() lists: they have byte shuffles and vectors of a fixed size.
-#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_STATIC_FALLBACKS))
+#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_WASM | HWY_STATIC_FALLBACKS))
 #define HWY_STATIC_FALLBACKS (HWY_EMU128 | HWY_SCALAR)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "finder/kernel/kernels.cpp"
@@ -135,6 +135,9 @@ const std::vector<VectorKernel>& kernels() {
 #endif
 #if HWY_TARGETS & HWY_NEON
     ANNOSEED_ADD_KERNEL("neon", NEON)
+#endif
+#if HWY_TARGETS & HWY_WASM
+    ANNOSEED_ADD_KERNEL("wasm", WASM)
 #endif
     return list;
   }();
