@@ -29,8 +29,12 @@ Words command_names(std::string_view prefix) {
 }
 
 api::Fields language_field() {
-  return {api::choice_field("lang", "LANGUAGE", data::choices<io::Language>(), "help.lang"_msg())};
+  Words codes;
+  for (const io::Catalogue& catalogue : io::catalogues()) codes.emplace_back(catalogue.code);
+  return {api::choice_field("lang", "LANGUAGE", codes, "help.lang"_msg())};
 }
+
+io::Language chosen_language(const api::Values& values) { return io::language_of(values.chosen_word("lang")).value(); }
 
 /// Takes --lang out of the words, wherever it stands. It is read first, so that complaints about the other words come
 /// in that language.
@@ -52,13 +56,13 @@ ExitStatus run_command(const Command& command, const Words& words, const api::Va
   read_words(words, values);
   values.add_beneath(language);
   values = api::with_query_files(values);
-  console.voice.language = values.choice<io::Language>("lang");
+  console.voice.language = chosen_language(values);
   return command.run(values, console);
 }
 
 ExitStatus dispatch(Words words, Console& console) {
   const api::Values language = take_language(words);
-  console.voice.language = language.choice<io::Language>("lang");
+  console.voice.language = chosen_language(language);
   if (!words.empty() && io::equal_ignoring_case(words[0], "help")) {
     words.erase(words.begin());
     words.emplace_back("--help");

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "cli/output.hpp"
+#include "cli/text_width.hpp"
 
 namespace annoseed::cli {
 namespace {
@@ -22,16 +23,10 @@ void print_entry(const std::string& term, const std::string& text, std::ostream&
   constexpr std::size_t term_width = 22;
   constexpr std::size_t text_width = 84;
   std::string left = term;
-  std::string line;
-  for (const std::string_view word : io::split(text, " ")) {
-    if (!line.empty() && io::count_characters(line) + io::count_characters(word) >= text_width) {
-      print_table_row({{}, {}}, {term_width, 0}, {left, line}, out);
-      left.clear();
-      line.clear();
-    }
-    line.append(line.empty() ? "" : " ").append(word);
+  for (const std::string& line : wrapped_to(text, text_width)) {
+    print_table_row({{}, {}}, {term_width, 0}, {left, line}, out);
+    left.clear();
   }
-  print_table_row({{}, {}}, {term_width, 0}, {left, line}, out);
 }
 
 std::string usage_of(const Command& command, const api::Fields& fields) {
@@ -60,13 +55,21 @@ void print_overview(std::string_view prefix, const Console& console) {
   }
   console.out << '\n';
   console.say("help.outro"_msg());
+  std::vector<io::Message> others;
+  for (const io::Language language : io::languages()) {
+    const io::Catalogue& catalogue = catalogue_of(language);
+    if (language != console.voice.language) others.push_back("help.language"_msg(catalogue.own_name, catalogue.code));
+  }
+  console.say("io.text"_msg(others));
+  if (console.voice.language != io::Language::English)
+    console.say("help.translated"_msg(catalogue_of(console.voice.language).code));
 }
 
 void print_help(const Command& command, const api::Fields& fields, const Console& console) {
-  console.out << console.voice(command.summary) << ".\n\n";
+  console.out << console.voice("help.summary"_msg(command.summary)) << "\n\n";
   console.say("help.usage"_msg(usage_of(command, fields)));
   for (const api::FieldSpec& field : fields) {
-    if (field.is_operand()) console.out << "  " << field.name << ": " << console.voice(explanation(field)) << '\n';
+    if (field.is_operand()) console.out << "  " << console.voice("io.at"_msg(field.name, explanation(field))) << '\n';
   }
   console.out << '\n';
   console.say("help.options"_msg());

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "cli/text_width.hpp"
+
 namespace annoseed::cli {
 
 api::Fields format_field(std::initializer_list<Format> formats) {
@@ -13,7 +15,7 @@ void print_table_row(const std::vector<Column>& columns, const std::vector<std::
                      std::ostream& out) {
   std::string line;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const std::size_t padding = widths[i] - std::min(widths[i], io::count_characters(cells[i]));
+    const std::size_t padding = widths[i] - std::min(widths[i], cells_of(cells[i]));
     const bool left = columns[i].align == Align::Left;
     line.append(2 + (left ? 0 : padding), ' ').append(cells[i]).append(left ? padding : 0, ' ');
   }
@@ -32,14 +34,14 @@ void print_table(const std::vector<Column>& columns, std::size_t row_count,
   std::vector<std::size_t> widths;
   for (const Column& column : columns) {
     titles.push_back(console.voice(column.title));
-    widths.push_back(io::count_characters(titles.back()));
+    widths.push_back(cells_of(titles.back()));
   }
   std::stringstream held;  // Millions of rows take far less room as one text than as a string for each cell.
   for (std::size_t index = 0; index < row_count; ++index) {
     Cells cells = row(index);
     cells.resize(columns.size());
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      widths[i] = std::max(widths[i], io::count_characters(cells[i]));
+      widths[i] = std::max(widths[i], cells_of(cells[i]));
       held << cells[i].c_str() << '\0';
     }
   }
@@ -60,8 +62,10 @@ io::Decimal percentile_figure(double percentile) { return {std::min(percentile, 
 
 void print_menu(const std::vector<data::MenuChoice>& choices, const Console& console) {
   console.say("table.menu"_msg());
+  std::size_t width = 26;
+  for (const data::MenuChoice& choice : choices) width = std::max(width, cells_of(console.voice(choice.label)));
   for (const data::MenuChoice& choice : choices) {
-    print_table_row({{}, {}}, {26, 0}, {console.voice(choice.label), console.voice(choice.value)}, console.out);
+    print_table_row({{}, {}}, {width, 0}, {console.voice(choice.label), console.voice(choice.value)}, console.out);
   }
 }
 

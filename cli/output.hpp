@@ -25,7 +25,7 @@ struct Column {
   Align align = Align::Left;
 };
 
-/// One line of a table whose columns are so many characters wide.
+/// One line of a table whose columns are so many cells wide.
 void print_table_row(const std::vector<Column>& columns, const std::vector<std::size_t>& widths, const Cells& cells,
                      std::ostream& out);
 void print_table(const std::vector<Column>& columns, const std::vector<Cells>& rows, const Console& console);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iomanip>
 
+#include "cli/text_width.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::cli {
@@ -18,11 +19,10 @@ void ProgressBar::update(double fraction, const std::string& detail) {
 
   const int percent = std::clamp(static_cast<int>(fraction * 100), 0, 100);
   const int filled = percent * cells / 100;
-  std::string line = io::concat('[', std::string(filled, '#'), std::string(cells - filled, '.'), "] ", std::setw(3),
-                                percent, "%  ", detail);
-  drawn_width_ = std::min(widest_line, std::max(drawn_width_, line.size()));
-  line.resize(drawn_width_, ' ');
-  console_.err << '\r' << line << std::flush;
+  const std::string line = io::concat('[', std::string(filled, '#'), std::string(cells - filled, '.'), "] ",
+                                      std::setw(3), percent, "%  ", detail);
+  drawn_width_ = std::min(widest_line, std::max(drawn_width_, cells_of(line)));
+  console_.err << '\r' << fitted_to(line, drawn_width_) << std::flush;
 }
 
 void ProgressBar::erase() {

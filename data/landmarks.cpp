@@ -22,9 +22,9 @@ const std::vector<NamedStem>& named_stems() {
       {"moderate_c_01", "CrownFalls", Place, "landmark.crown_falls"_msg()},
       {"colony01_c_01", "Manola", Place, "landmark.manola"_msg()},
       {"moderate_3rdparty06_01", "Nate", Trader, "landmark.nate"_msg()},
-      {"colony02_3rdparty10_01", "Ketema", Trader, "io.text"_msg("Ketema")},
+      {"colony02_3rdparty10_01", "Ketema", Trader, short_name("Ketema")},
       {"colony02_settlement_01", "BlakesIsland", Place, "landmark.blakes_island"_msg()},
-      {"colony03_3rdparty09_01", "Qumaq", Trader, "io.text"_msg("Qumaq")},
+      {"colony03_3rdparty09_01", "Qumaq", Trader, short_name("Qumaq")},
       {"campaign_moderate_player01_01", "Ditchwater", Home, "landmark.ditchwater"_msg()},
       {"campaign_moderate_enemy01_01", "BrightSands", Place, "landmark.bright_sands"_msg()},
       {"campaign_moderate_pyrphorians01", "Pyrphorians", Place, "landmark.pyrphorians"_msg()},
@@ -82,7 +82,7 @@ std::optional<Landmark> landmark_of(const Game& game, const FixedIsland& fixed) 
     const bool is_prison = island.name == "Bleakworth";
     return Landmark{island.name,
                     is_prison ? "Prison" : "",
-                    "io.text"_msg(short_name(island.name)),
+                    short_name(island.name),
                     island.roles.contains(Role::Pirate) ? LandmarkKind::Pirate : LandmarkKind::Trader,
                     &island,
                     square_of(game, fixed)};

@@ -6,8 +6,8 @@ namespace annoseed::data {
 namespace {
 
 io::Message names_of_present(const Roster& roster, const Settings& settings) {
-  std::vector<std::string_view> names;
-  for (const Character& character : roster.present(settings)) names.push_back(character.full_name);
+  std::vector<io::Message> names;
+  for (const Character& character : roster.present(settings)) names.push_back(full_name(character));
   return "menu.characters"_msg(names);
 }
 

@@ -43,7 +43,7 @@ void write_stored_message(io::ByteWriter& out, const io::Message& message) {
 
 /// Whether this program's patterns take the message's arguments, which another version may have written.
 bool can_be_worded(const io::Message& message) try {
-  for (const io::Language language : all<io::Language>()) io::Voice{language}(message);
+  for (const io::Language language : io::languages()) io::Voice{language}(message);
   return true;
 } catch (const std::out_of_range&) {
   return false;

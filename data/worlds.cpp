@@ -11,10 +11,9 @@ bool is_usual(Region region) {
                              [&](const WorldFacts& facts) { return facts.region == region && facts.is_usual; });
 }
 
-std::string_view short_name(std::string_view name) {
-  const auto character = std::ranges::find(cast, name, &Character::name);
-  return character == cast.end() ? name : character->short_name;
-}
+io::Message full_name(const Character& character) { return "character.full"_msg(character.name); }
+
+io::Message short_name(std::string_view name) { return "character.short"_msg(name); }
 
 QualifiedName parse_qualified_name(std::string_view text) {
   const std::size_t colon = text.find(':');

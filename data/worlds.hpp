@@ -9,10 +9,8 @@ namespace annoseed::data {
 
 /// A trader or a pirate.
 struct Character {
-  std::string_view name;        // as packs and options have it
-  std::string_view short_name;  // on a map
-  std::string_view full_name;   // in the game's menu, in every language
-  int guid = 0;                 // of the Profile asset
+  std::string_view name;  // as packs and options have it
+  int guid = 0;           // of the Profile asset
 };
 
 /// Who may be seated in a world, in the game's order, which is in none of its data files.
@@ -27,12 +25,8 @@ struct Roster {
   }
 };
 
-inline constexpr std::array<Character, 6> cast{{{"Blake", "Blake", "Sir Archibald Blake", 45},
-                                                {"Kahina", "Kahina", "Madame Kahina", 78},
-                                                {"Bleakworth", "Bleakworth", "Eli Bleakworth", 46},
-                                                {"Harlow", "Harlow", "Anne Harlow", 73},
-                                                {"Sarmento", "Sarmento", "Isabel Sarmento", 29},
-                                                {"LaFortune", "La Fortune", "Jean La Fortune", 76}}};
+inline constexpr std::array<Character, 6> cast{
+    {{"Blake", 45}, {"Kahina", 78}, {"Bleakworth", 46}, {"Harlow", 73}, {"Sarmento", 29}, {"LaFortune", 76}}};
 
 /// The DLC that brings a world.
 struct Dlc {
@@ -104,8 +98,11 @@ constexpr bool is_played(World world, const Settings& settings) {
 /// The world's name in the game's words.
 io::Message title(World world);
 
-/// "La Fortune" for LaFortune; any other name stays as it is.
-std::string_view short_name(std::string_view name);
+/// As the game's menu has it: "Jean La Fortune".
+io::Message full_name(const Character& character);
+
+/// As a map has it: "La Fortune" for LaFortune. A name that is no character's stays as it is.
+io::Message short_name(std::string_view name);
 
 struct QualifiedName {
   std::optional<World> world;

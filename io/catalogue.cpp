@@ -8,16 +8,12 @@
 namespace annoseed::io {
 namespace {
 
-const Catalogue& catalogue_of(Language language) {
-  return *std::ranges::find(catalogues(), std::string_view(facts_of(language).code), &Catalogue::code);
-}
-
 /// "-1234.5" as the language writes it.
 std::string localised_number(std::string digits, Language language, bool in_groups) {
   std::size_t end = std::min(digits.find('.'), digits.size());
-  if (end < digits.size()) digits.replace(end, 1, facts_of(language).decimal_mark);
+  if (end < digits.size()) digits.replace(end, 1, catalogue_of(language).decimal_mark);
   const std::size_t sign = digits.starts_with('-') ? 1 : 0;
-  for (; in_groups && end > sign + 3; end -= 3) digits.insert(end - 3, facts_of(language).thousands_mark);
+  for (; in_groups && end > sign + 3; end -= 3) digits.insert(end - 3, catalogue_of(language).thousands_mark);
   return digits;
 }
 
@@ -82,7 +78,7 @@ class Sentence {
 
   std::string shown(const Translations& texts) const {
     for (const Language language : {voice_.language, Language::English}) {
-      const auto found = texts.find(facts_of(language).code);
+      const auto found = texts.find(std::string(catalogue_of(language).code));
       if (found != texts.end()) return found->second;
     }
     return texts.empty() ? "" : texts.begin()->second;
@@ -104,12 +100,14 @@ class Sentence {
   }
 
   std::string listed(const std::vector<Argument>& list, std::string_view style) const {
+    if (list.size() > 1 && (style == "or" || style == "and")) {
+      const std::vector<Argument> others(list.begin(), list.end() - 1);
+      return voice_(style == "or" ? "io.or"_msg(others, list.back()) : "io.and"_msg(others, list.back()));
+    }
     std::vector<std::string> items;
     items.reserve(list.size());
     for (const Argument& item : list) items.push_back(shown(item, ""));
-    if (style == "or") return join_as_prose(items, voice_("io.or"_msg()));
-    if (style == "and") return join_as_prose(items, voice_("io.and"_msg()));
-    return join(items, style.empty() ? ", " : style);
+    return join(items, style.empty() ? catalogue_of(voice_.language).list_mark : style);
   }
 
   const Message& message_;
@@ -124,6 +122,21 @@ std::span<const Entry> entries_of(std::string_view id, Language language) {
 }
 
 std::string Voice::operator()(const Message& message) const { return Sentence(message, *this).of(message.id); }
+
+std::vector<std::string> words_of(const Message& message, Language language) {
+  const std::string list = with_plain_punctuation(Voice{language}(message));
+  std::vector<std::string> found;
+  for (const std::string_view word : split(list, ",")) found.emplace_back(trim(word));
+  return found;
+}
+
+std::vector<std::string> words_in_every_language(const Message& message) {
+  std::vector<std::string> found;
+  for (const Language language : languages()) {
+    for (std::string& word : words_of(message, language)) found.push_back(std::move(word));
+  }
+  return found;
+}
 
 std::string Voice::number(std::int64_t value) const { return localised_number(std::to_string(value), language, true); }
 

@@ -24,4 +24,8 @@ struct Voice {
   std::string number(Decimal value) const;
 };
 
+/// For reading what a user writes: the words of an entry, which has commas between them if there are several.
+std::vector<std::string> words_of(const Message& message, Language language);
+std::vector<std::string> words_in_every_language(const Message& message);
+
 }  // namespace annoseed::io

@@ -1,35 +1,17 @@
-// The table of languages. Another language is a row here and a file in po/.
+// The languages and their catalogues. Each comes from its file in po/, and no other place lists them.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace annoseed::io {
 
-struct LanguageFacts {
-  const char* code;            // It names the file in po/, and is the value of --lang.
-  std::string_view game_name;  // The game's own texts are in texts_NAME.xml.
-  std::string_view decimal_mark;
-  std::string_view thousands_mark;
-};
-
-inline constexpr std::array languages{
-    LanguageFacts{"en", "english", ".", ","},
-    LanguageFacts{"de", "german", ",", "."},
-};
-
-/// The number of a row of `languages`.
-enum class Language : std::uint8_t { English, German };
-
-constexpr const LanguageFacts& facts_of(Language language) { return languages[static_cast<std::size_t>(language)]; }
-
-constexpr auto words(Language) {
-  std::array<const char*, languages.size()> codes{};
-  for (std::size_t i = 0; i < codes.size(); ++i) codes[i] = languages[i].code;
-  return codes;
-}
+/// The number of one of `catalogues()`.
+enum class Language : std::uint8_t { English };
 
 /// One plural form of one entry of a PO file.
 struct Entry {
@@ -41,12 +23,24 @@ struct Entry {
 };
 
 struct Catalogue {
-  std::string_view code;
+  std::string_view code;       // It names the file in po/, and is the value of --lang.
+  std::string_view own_name;   // "Deutsch"
+  std::string_view game_name;  // The game's own texts are in texts_NAME.xml.
+  std::string_view decimal_mark;
+  std::string_view thousands_mark;
+  std::string_view list_mark;  // between the items of a list
   std::size_t (*plural_form)(std::uint64_t count);
   std::span<const Entry> entries;  // They are sorted by id, and those with more conditions come first.
 };
 
-/// po/compile.mjs writes these.
+/// English, then the others by their codes. po/compile.mjs writes these.
 std::span<const Catalogue> catalogues();
+
+const Catalogue& catalogue_of(Language language);
+
+std::vector<Language> languages();
+
+/// The language with the longest code that a tag begins with: "fr-CA" and "FR" are French.
+std::optional<Language> language_of(std::string_view tag);
 
 }  // namespace annoseed::io

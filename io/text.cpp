@@ -31,7 +31,17 @@ std::string_view trim(std::string_view text, std::string_view blanks) {
 }
 
 std::string with_plain_spaces(std::string text) {
-  for (const char* const space : {"\u00A0", "\u2007", "\u202F"}) boost::replace_all(text, space, " ");
+  for (const char* const space : {"\u00A0", "\u2007", "\u2009", "\u202F", "\u3000"})
+    boost::replace_all(text, space, " ");
+  return text;
+}
+
+std::string with_plain_punctuation(std::string text, std::string_view after) {
+  constexpr std::pair<std::string_view, char> marks[]{{"，", ','}, {"、", ','}, {"。", '.'}, {"：", ':'},
+                                                      {"；", ';'}, {"＝", '='}, {"＋", '+'}};
+  for (const auto& [wide, plain] : marks) {
+    if (text.find(wide) != std::string::npos) boost::replace_all(text, wide, std::string(1, plain).append(after));
+  }
   return text;
 }
 
@@ -54,19 +64,8 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return joined;
 }
 
-std::string join_as_prose(std::vector<std::string> parts, std::string_view conjunction) {
-  if (parts.size() < 2) return join(parts, "");
-  const std::string last = parts.back();
-  parts.pop_back();
-  return concat(join(parts, ", "), " ", conjunction, " ", last);
-}
-
 std::string with_decimals(double number, int decimals) {
   return concat(std::fixed, std::setprecision(decimals), number);
-}
-
-std::size_t count_characters(std::string_view text) {
-  return boost::nowide::utf::convert_string<char32_t>(text.data(), text.data() + text.size()).size();
 }
 
 std::string from_utf16(ByteView bytes) {

@@ -27,17 +27,14 @@ std::string_view trim(std::string_view text, std::string_view blanks = " \t\r\n"
 /// Turns the no-break spaces that web pages, chats and word processors put in into ordinary ones.
 std::string with_plain_spaces(std::string text);
 
+/// Turns the full-width marks of a Chinese keyboard into ASCII's, each with `after` behind it.
+std::string with_plain_punctuation(std::string text, std::string_view after = "");
+
 /// Cuts at each of the `separators`, and keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
-/// "a, b or c", with `conjunction` "or".
-std::string join_as_prose(std::vector<std::string> parts, std::string_view conjunction);
-
 std::string with_decimals(double number, int decimals);
-
-/// How wide UTF-8 text is in a table.
-std::size_t count_characters(std::string_view text);
 
 /// UTF-16LE to UTF-8, up to the first NUL.
 std::string from_utf16(ByteView bytes);

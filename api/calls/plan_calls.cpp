@@ -76,7 +76,8 @@ Reply island_plan(Call& call) {
 
 Reply plan_picture(Call& call) {
   const IslandAnswer answer = requested_island(call);
-  return png_download(draw_plan(call.data->library.of(answer.stem), plan_sheet(answer, call.voice), call.voice));
+  const render::PictureVoice voice = call.voice;
+  return png_download(draw_plan(call.data->library.of(answer.stem), plan_sheet(answer, voice), voice));
 }
 
 Reply plan_layout(Call& call) { return text_download(designer_layout(plan_sheet(requested_island(call), call.voice))); }

@@ -199,12 +199,12 @@ IslandAnswer island(const IslandRequest& request, const Context& context) {
   if (request.show && !answer.game->deposits.empty()) answer.notes.push_back("island.predicted"_msg());
 
   if (request.output) {
-    const render::PlanSheet sheet = plan_sheet(answer, context.voice);
     if (is_designer_layout(*request.output)) {
-      io::write_file(*request.output, io::as_bytes(designer_layout(sheet)));
+      io::write_file(*request.output, io::as_bytes(designer_layout(plan_sheet(answer, context.voice))));
     } else {
-      io::write_file(*request.output,
-                     encode_png(draw_plan(render::IslandArt(*request.pack, answer.stem), sheet, context.voice)));
+      const render::PictureVoice voice = context.voice;
+      io::write_file(*request.output, encode_png(draw_plan(render::IslandArt(*request.pack, answer.stem),
+                                                           plan_sheet(answer, voice), voice)));
     }
   }
   return answer;

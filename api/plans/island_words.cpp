@@ -47,7 +47,7 @@ render::PlanSheet plan_sheet(const IslandAnswer& answer, const io::Voice& voice)
                           voice(island_title(answer))};
   for (std::size_t i = 0; i < sheet.marks.size(); ++i) sheet.marks[i].slot = sheet.plan.slots[i];
   std::vector<std::string> figures;
-  for (const auto& [title, value] : island_figures(answer)) figures.push_back(voice(title) + ": " + voice(value));
+  for (const auto& [title, value] : island_figures(answer)) figures.push_back(voice("io.at"_msg(title, value)));
   sheet.lines.push_back(io::join(figures, " · "));
   for (const io::Message& note : answer.notes) sheet.lines.push_back(voice(note));
   return sheet;

@@ -40,7 +40,7 @@ const FieldSpec& Values::spec(std::string_view name) const {
 
 void Values::add(std::string_view name, std::string value) {
   const FieldSpec& field = spec(name);
-  if (field.type != FieldType::Path) value = io::with_plain_spaces(std::move(value));
+  if (field.type != FieldType::Path) value = io::with_plain_punctuation(io::with_plain_spaces(std::move(value)));
   if (field.type == FieldType::Switch && !switch_is_on(field, value)) return;
   given_[field.name].push_back(std::move(value));
 }

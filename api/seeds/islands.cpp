@@ -25,7 +25,7 @@ std::vector<NamedPlace> places_in(const finder::Setup& setup, data::World world)
   const auto add_characters = [&](const auto& islands, data::LandmarkKind kind) {
     for (const data::Island* each : islands) {
       const bool has_slot = !room.ways({each->name, {each}}, {}).empty();
-      if (has_slot) add(each->name, "io.text"_msg(data::short_name(each->name)), kind);
+      if (has_slot) add(each->name, data::short_name(each->name), kind);
     }
   };
   add_characters(setup.worlds[world].traders, data::LandmarkKind::Trader);

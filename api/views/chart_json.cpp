@@ -62,11 +62,12 @@ Json menu_json(const data::Settings& settings, const io::Voice& voice) {
   for (const data::WorldFacts& world : data::world_facts) {
     for (const data::Roster& roster : {world.traders, world.pirates}) {
       for (const data::Character& character : roster.present(settings)) {
-        if (std::ranges::count(names, character.short_name) == 0) names.emplace_back(character.short_name);
+        std::string name = voice(data::short_name(character.name));
+        if (std::ranges::count(names, name) == 0) names.push_back(std::move(name));
       }
     }
   }
-  menu.push_back({{"label", voice("control.characters"_msg())}, {"value", io::join(names, ", ")}});
+  menu.push_back({{"label", voice("control.characters"_msg())}, {"value", voice("io.text"_msg(names))}});
   return menu;
 }
 

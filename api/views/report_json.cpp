@@ -19,23 +19,50 @@ namespace annoseed::api {
 namespace {
 
 /// The same value in each language.
-using Translated = data::EnumMap<io::Language, Json>;
+using Translated = std::map<io::Language, Json>;
+
+const Json& in_english(const Translated& value) { return value.at(io::Language::English); }
 
 Translated child(Translated& parent, const auto& key) {
   Translated part;
-  for (const io::Language language : data::all<io::Language>()) part[language] = std::move(parent[language][key]);
+  for (const io::Language language : io::languages()) part[language] = std::move(parent[language][key]);
   return part;
+}
+
+/// The members or items in which `own` differs from `base`, by key or index. A value that replaces another is in an
+/// array.
+Json changes_to(const Json& base, const Json& own) {
+  if (!base.is_structured() || base.type() != own.type() || base.size() != own.size()) return Json::array({own});
+  Json changes = Json::object();
+  auto mine = own.items().begin();
+  for (const auto& [key, value] : base.items()) {
+    if (mine.key() != key) return Json::array({own});
+    if (mine.value() != value) changes[key] = changes_to(value, mine.value());
+    ++mine;
+  }
+  return changes;
+}
+
+/// The English, and what each other language changes in it.
+Json pack_languages(const Translated& whole) {
+  Json packed{{"en", in_english(whole)}};
+  for (const auto& [language, value] : whole) {
+    if (value != in_english(whole))
+      packed[std::string(catalogue_of(language).code)] = changes_to(in_english(whole), value);
+  }
+  return packed;
 }
 
 /// Stores what many seeds share once. app/page/src/core/report.ts puts it together again.
 class Packer {
  public:
   Json pack_seed(Translated maps) {
-    const Json& first = *maps.begin();
+    const Json& first = in_english(maps);
     Json packed{{"figures", only(first, {"seed", "score", "land", "rivers"})},
                 {"part", number_of(maps, {"settings", "menu", "notes"})}};
     Translated charts = child(maps, "charts");
-    for (std::size_t i = 0; i < charts.begin()->size(); ++i) packed["charts"].push_back(pack_chart(child(charts, i)));
+    for (std::size_t i = 0; i < in_english(charts).size(); ++i)
+      packed["charts"].push_back(pack_chart(child(charts, i)));
     return packed;
   }
 
@@ -54,9 +81,9 @@ class Packer {
   }
 
   std::size_t number_of(const Translated& whole, Keys keys) {
-    Json part;
-    for (const io::Language language : data::all<io::Language>())
-      part[data::word(language)] = only(whole[language], keys);
+    Translated own;
+    for (const auto& [language, value] : whole) own[language] = only(value, keys);
+    Json part = pack_languages(own);
     const auto [entry, is_new] = numbers_.emplace(json_text(part, -1), parts.size());
     if (is_new) parts.push_back(std::move(part));
     return entry->second;
@@ -64,16 +91,16 @@ class Packer {
 
   /// Gives the figure's place, and then its parts. Its other points go relative to that place, which makes them recur.
   Json pack_figure(Translated figure) {
-    Json packed = figure.begin()->at("at");
-    for (Json& each : figure) {
+    Json packed = in_english(figure).at("at");
+    for (auto& [language, each] : figure) {
       for (const char* const point : {"heart", "centre"}) {
         for (const std::size_t axis : {0, 1})
           each[point][axis] = each[point][axis].get<int>() - packed[axis].get<int>();
       }
     }
-    stems.insert(figure.begin()->at("art").at("stem").get<std::string>());
+    stems.insert(in_english(figure).at("art").at("stem").get<std::string>());
     const auto add = [&](Keys keys) {
-      if (figure.begin()->contains(*keys.begin())) packed.push_back(number_of(figure, keys));
+      if (in_english(figure).contains(*keys.begin())) packed.push_back(number_of(figure, keys));
     };
     add({"art", "kind", "name", "word", "size", "tiles", "river", "likeness", "is_fixed"});
     add({"turn", "heart", "centre"});
@@ -83,9 +110,10 @@ class Packer {
 
   Json pack_chart(Translated chart) {
     Json packed{number_of(chart, {"world", "title", "climate", "view", "playable", "ship_starts", "notes"}),
-                only(*chart.begin(), {"tiles", "rivers", "shares", "rings"}), Json::array()};
+                only(in_english(chart), {"tiles", "rivers", "shares", "rings"}), Json::array()};
     Translated figures = child(chart, "figures");
-    for (std::size_t i = 0; i < figures.begin()->size(); ++i) packed.back().push_back(pack_figure(child(figures, i)));
+    for (std::size_t i = 0; i < in_english(figures).size(); ++i)
+      packed.back().push_back(pack_figure(child(figures, i)));
     return packed;
   }
 
@@ -132,14 +160,14 @@ Json pictures_json(const render::ArtLibrary& library, const std::set<std::string
 
 Json report_json(const FindAnswer& answer, const Origin& origin, io::Language language) {
   const render::ArtLibrary library(*answer.request->pack);
-  Json contents{{"language", data::word(language)}, {"seeds", Json::object()}};
+  Json contents{{"language", catalogue_of(language).code}, {"seeds", Json::object()}};
   Packer packer;
   for (const data::ScoredLayout& scored : answer.layouts(most_rows)) {
     std::vector<io::Message> caveats = finder::caveats(scored.layout);
     const auto doubts = finder::unconfirmed_in_deal(scored.layout.settings, scored.layout.present_worlds());
     if (!doubts.empty() && library.pack().game().resources) caveats.push_back("deal.unconfirmed"_msg(doubts));
     Translated maps;
-    for (const io::Language each : data::all<io::Language>()) {
+    for (const io::Language each : io::languages()) {
       const io::Voice voice = page_voice(each);
       maps[each] = maps_json(library, scored, voice);
       add_evidence(answer.request->typed, scored.layout, voice, maps[each]);
@@ -148,13 +176,14 @@ Json report_json(const FindAnswer& answer, const Origin& origin, io::Language la
     const std::string key = io::concat(scored.layout.seed, ' ', word(scored.layout.settings.map));
     contents["seeds"][key] = packer.pack_seed(std::move(maps));
   }
-  for (const io::Language each : data::all<io::Language>()) {
-    Json answers = answers_json(answer, origin, library, page_voice(each));
-    answers["pool"]["templates"] = Json::array();
-    contents["answers"][data::word(each)] = std::move(answers);
+  Translated answers;
+  for (const io::Language each : io::languages()) {
+    answers[each] = answers_json(answer, origin, library, page_voice(each));
+    answers[each]["pool"]["templates"] = Json::array();
   }
+  contents["answers"] = pack_languages(answers);
   contents["parts"] = std::move(packer.parts);
-  Json pictures = pictures_json(library, packer.stems, contents["answers"].front()["pool"]["islands"]);
+  Json pictures = pictures_json(library, packer.stems, in_english(answers)["pool"]["islands"]);
   contents["pictures"] = std::move(pictures);
   return contents;
 }

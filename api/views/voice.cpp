@@ -70,7 +70,7 @@ io::Message subject_words(const std::string& name) {
   if (const auto size = data::from_word<data::Size>(name)) return "control.islands_of_size"_msg(*size);
   if (const auto world = data::from_word<data::World>(name)) return title(*world);
   static const std::map<std::string, io::Message> titles = landmark_titles();
-  return titles.contains(name) ? titles.at(name) : "io.text"_msg(name);
+  return titles.contains(name) ? titles.at(name) : data::short_name(name);
 }
 
 /// In a choice, a size means some island of that size.

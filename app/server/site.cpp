@@ -6,6 +6,7 @@
 #include "api/views/voice.hpp"
 #include "app/page_files.hpp"
 #include "app/report.hpp"
+#include "io/text.hpp"
 
 // It comes last, because it brings in the macros of windows.h.
 #include <httplib.h>
@@ -37,7 +38,8 @@ int status_of(const std::exception& error) {
 }
 
 io::Voice voice_of(const Request& request) {
-  const auto language = data::from_word<io::Language>(request.get_header_value("Accept-Language").substr(0, 2));
+  const std::string tags = request.get_header_value("Accept-Language");
+  const auto language = io::language_of(io::split(tags, ",; ")[0]);
   return api::page_voice(language.value_or(io::Language::English));
 }
 

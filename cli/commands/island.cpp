@@ -11,7 +11,7 @@ void print_island_table(const api::IslandAnswer& answer, const Console& console)
   const io::Voice& voice = console.voice;
   console.say(island_title(answer));
   for (const auto& [title, value] : island_figures(answer))
-    console.out << "  " << voice(title) << ": " << voice(value) << '\n';
+    console.out << "  " << voice("io.at"_msg(title, value)) << '\n';
   const bool has_contents = answer.game && answer.game->contents;
   std::vector<Column> columns{
       {"column.kind"_msg()}, {"io.text"_msg("X"), Align::Right}, {"io.text"_msg("Y"), Align::Right}};

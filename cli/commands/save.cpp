@@ -61,7 +61,7 @@ Cells saved_island_cells(const data::Game& game, const extract::SavedIsland& isl
           std::to_string(island.rotation),
           has_tiles ? std::to_string(sighting.island->land_tiles) : "-",
           island.fertilities.empty() ? "-" : voice("io.text"_msg(resource_names(game, island.fertilities))),
-          deposits.empty() ? "-" : io::join(deposits, ", ")};
+          deposits.empty() ? "-" : voice("io.text"_msg(deposits))};
 }
 
 void print_saved_world(const api::SaveAnswer& answer, const api::WorldAnswer& world, const Console& console) {

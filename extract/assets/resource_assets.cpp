@@ -144,14 +144,14 @@ void name_resources(const rda::Tree& install, const data::Game& known, data::Gam
     for (const data::ResourceName& name : known.resources->names) names[name.guid] = name;
   }
   const std::set<std::string> guids = resources_in_use(game);
-  for (const io::Language language : data::all<io::Language>()) {
+  for (const io::Language language : io::languages()) {
     for (auto& [guid, text] : read_texts(install, language, guids)) {
       if (text.empty()) continue;
       std::ranges::replace_if(
           text, [](unsigned char c) { return c < ' '; }, ' ');
       data::ResourceName& name = names[std::stoi(guid)];
       name.guid = std::stoi(guid);
-      name.texts[io::facts_of(language).code] = text;
+      name.texts[std::string(io::catalogue_of(language).code)] = text;
     }
   }
   for (const auto& entry : names) game.resources->names.push_back(entry.second);

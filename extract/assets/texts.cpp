@@ -6,7 +6,7 @@
 namespace annoseed::extract {
 
 std::string texts_xml_path(io::Language language) {
-  return io::concat("data/config/gui/texts_", facts_of(language).game_name, ".xml");
+  return io::concat("data/config/gui/texts_", catalogue_of(language).game_name, ".xml");
 }
 
 std::map<std::string, std::string> read_texts(const rda::Tree& install, io::Language language,

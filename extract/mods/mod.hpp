@@ -31,8 +31,11 @@ struct Mod {
 
   /// Whether a player's word is its id, its name or its folder's.
   bool goes_by(std::string_view word) const {
-    return io::equal_ignoring_case(word, info.id) || io::equal_ignoring_case(word, info.name) ||
-           io::equal_ignoring_case(word, folder);
+    const std::string typed = io::with_plain_punctuation(std::string(word));
+    const auto is_it = [&](const std::string& own) {
+      return io::equal_ignoring_case(typed, io::with_plain_punctuation(own));
+    };
+    return is_it(info.id) || is_it(info.name) || is_it(folder);
   }
 
   /// How a message names it.

@@ -138,7 +138,7 @@ void apply_mods(rda::Tree& install, ModList& list, const ModProgress& progress) 
   const Modding modding(install, list, progress);
   modding.lay_over(install, record_of(list).map_mods());
   const auto kept = std::make_shared<const ModList>(list);
-  for (const io::Language language : data::all<io::Language>()) patch_texts(install, kept, texts_xml_path(language));
+  for (const io::Language language : io::languages()) patch_texts(install, kept, texts_xml_path(language));
 }
 
 data::ModRecord record_of(const ModList& list) {

@@ -11,7 +11,7 @@
 namespace annoseed::finder {
 namespace {
 
-/// "1232", or with a separator between the thousands in either language's way.
+/// "1232", or with a separator between the thousands in any language's way.
 std::optional<std::int64_t> parse_figure(std::string_view text) {
   const std::vector<std::string_view> groups = io::split(text, ",. '");
   std::string digits;

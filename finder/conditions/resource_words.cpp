@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "data/pack/pack.hpp"
 #include "data/resource_names.hpp"
 #include "finder/generator/dealing.hpp"
 #include "finder/query/island_words.hpp"
@@ -18,37 +19,64 @@ namespace {
 using data::Guid;
 using data::ResourceKind;
 
-/// What players also call them, after the goods that they yield. By resource_word.
-constexpr std::pair<std::string_view, std::string_view> other_names[]{
-    {"nitre", "saltpetre"},    {"nitre", "saltpeter"},   {"nitre", "niter"},       {"limestone", "cement"},
-    {"limestone", "Kalk"},     {"plantains", "bananas"}, {"caoutchouc", "rubber"}, {"grapes", "wine"},
-    {"grapes", "Weintrauben"}, {"grain", "wheat"},       {"grain", "Weizen"},      {"furs", "Pelze"}};
-
-/// Without regard to case, blanks and hyphens, and with umlauts as a foreign keyboard types them.
+/// Without regard to case, blanks, hyphens and accents, and with umlauts as a foreign keyboard types them.
 std::string folded(std::string_view name) {
   constexpr std::pair<std::string_view, std::string_view> spellings[]{
-      {"ä", "ae"}, {"Ä", "ae"}, {"ö", "oe"}, {"Ö", "oe"}, {"ü", "ue"},
-      {"Ü", "ue"}, {"ß", "ss"}, {" ", ""},   {"-", ""},   {"_", ""}};
-  std::string text = io::to_lower(name);
-  for (const auto& [from, to] : spellings) boost::replace_all(text, from, to);
-  return text;
-}
-
-std::vector<std::string> folded_names(const data::ResourceRules& rules, Guid guid) {
-  std::vector<std::string> names;
-  if (const data::KnownResource* known = data::known_resource(guid)) {
-    names = {folded(known->word)};
-    for (const io::Language language : data::all<io::Language>()) {
-      names.push_back(folded(io::Voice{language}("resource.name"_msg(known->word))));
-    }
-    for (const auto& [word, other] : other_names) {
-      if (word == known->word) names.push_back(folded(other));
+      {"äÄ", "ae"}, {"öÖ", "oe"},      {"üÜ", "ue"},  {"ß", "ss"}, {"œŒ", "oe"}, {"àâÀÂ", "a"},
+      {"çÇ", "c"},  {"éèêëÉÈÊË", "e"}, {"îïÎÏ", "i"}, {"ôÔ", "o"}, {"ùûÙÛ", "u"}};
+  std::string text;
+  while (!name.empty()) {
+    const bool is_accented = name.starts_with('\xC3') || name.starts_with('\xC5');  // Each of these has two bytes.
+    const std::string_view letter = name.substr(0, is_accented ? 2 : 1);
+    name.remove_prefix(letter.size());
+    const auto has_it = [&](const auto& each) { return each.first.find(letter) != std::string_view::npos; };
+    const auto* const spelling = is_accented ? std::ranges::find_if(spellings, has_it) : std::end(spellings);
+    if (spelling != std::end(spellings)) {
+      text += spelling->second;
+    } else if (letter != " " && letter != "-" && letter != "_") {
+      text += letter;
     }
   }
-  const auto in_game = std::ranges::find(rules.names, guid, &data::ResourceName::guid);
-  if (in_game == rules.names.end()) return names;
-  for (const auto& [language, text] : in_game->texts) names.push_back(folded(text));
-  return names;
+  if (text.find("’") != std::string::npos) boost::replace_all(text, "’", "'");
+  return io::to_lower(text);
+}
+
+struct Naming {
+  Guid guid = 0;
+  std::string folded_name;
+  bool comes_first = false;  // A part is sought among these first, so a new language cannot make one ambiguous.
+};
+
+/// Our names for the resources, and the game's.
+std::vector<Naming> namings_of(const std::vector<Guid>& guids, const data::ResourceRules& rules) {
+  std::vector<Naming> namings;
+  for (const Guid guid : guids) {
+    const auto add = [&](std::string_view code, std::string_view name) {
+      namings.push_back({guid, folded(name), code == "en" || code == "de"});
+    };
+    const auto add_the_games = [&](const data::ResourceRules& source, bool is_own) {
+      const auto in_game = std::ranges::find(source.names, guid, &data::ResourceName::guid);
+      if (in_game == source.names.end()) return;
+      for (const auto& [code, text] : in_game->texts) add(is_own ? code : "", text);
+    };
+    add_the_games(rules, true);
+    const data::KnownResource* known = data::known_resource(guid);
+    if (known == nullptr) continue;
+    add_the_games(data::builtin_pack().game().resources.value(), false);  // An older pack has fewer languages.
+    add("en", known->word);
+    for (const io::Language language : io::languages()) {
+      for (const io::Message& names : {"resource.name"_msg(known->word), "resource.other_names"_msg(known->word)}) {
+        for (const std::string& name : words_of(names, language)) add(catalogue_of(language).code, name);
+      }
+    }
+  }
+  return namings;
+}
+
+bool is_whole_name(const std::string& folded_name) {
+  return std::ranges::any_of(data::known_resources(), [&](const data::KnownResource& known) {
+    return std::ranges::count(io::words_in_every_language("resource.name"_msg(known.word)), folded_name, folded) > 0;
+  });
 }
 
 /// On any settings.
@@ -61,21 +89,28 @@ std::vector<Guid> resources_of_world(const data::ResourceRules& rules, data::Wor
   return {guids.begin(), guids.end()};
 }
 
-/// Those of that whole name, or else those with it in theirs.
+/// Those of that whole name in any language, or else those with it in theirs.
 std::vector<Guid> resources_called(std::string_view text, const std::vector<Guid>& candidates,
                                    const data::ResourceRules& rules) {
   const std::string wanted = folded(text);
-  std::vector<Guid> whole;
-  std::vector<Guid> partial;
-  if (wanted.empty()) return whole;
-  for (const Guid guid : candidates) {
-    const std::vector<std::string> names = folded_names(rules, guid);
-    if (io::parse_number<Guid>(text) == guid || std::ranges::count(names, wanted) > 0) whole.push_back(guid);
-    if (std::ranges::any_of(names, [&](const std::string& name) { return name.find(wanted) != std::string::npos; })) {
-      partial.push_back(guid);
+  if (wanted.empty()) return {};
+  if (const auto guid = io::parse_number<Guid>(text); guid && std::ranges::count(candidates, *guid) > 0) return {*guid};
+  const std::vector<Naming> namings = namings_of(candidates, rules);
+  const auto those = [&](const auto& fits) {
+    std::vector<Guid> guids;
+    for (const Naming& naming : namings) {
+      if (fits(naming) && std::ranges::count(guids, naming.guid) == 0) guids.push_back(naming.guid);
     }
-  }
-  return whole.empty() ? partial : whole;
+    return guids;
+  };
+  const auto has_part = [&](const Naming& naming) { return naming.folded_name.find(wanted) != std::string::npos; };
+  std::vector<Guid> found = those([&](const Naming& naming) { return naming.folded_name == wanted; });
+  if (!found.empty()) return found;
+  found = those([&](const Naming& naming) { return naming.comes_first && has_part(naming); });
+  if (found.empty()) found = those(has_part);
+  // "fer" is in every "Fertility", but means iron.
+  if (found.size() > 1 && is_whole_name(wanted)) found.clear();
+  return found;
 }
 
 Guid select_resource(const data::Game& game, const ResourceClause& clause, std::string_view text) {
@@ -87,14 +122,14 @@ Guid select_resource(const data::Game& game, const ResourceClause& clause, std::
   if (found.size() == 1) return found[0];
   if (!found.empty()) throw io::RequestError("resources.ambiguous"_msg(text, resource_names(game, found)));
 
-  const auto other_kind = clause.kind == ResourceKind::Fertility ? ResourceKind::Deposit : ResourceKind::Fertility;
-  if (matches(clause.world, other_kind).size() == 1) {
-    throw io::RequestError("resources.other_kind"_msg(text, other_kind, io::Field{std::string(field_of(other_kind))}));
-  }
   for (const data::World world : data::all<data::World>()) {
     if (matches(world, clause.kind).size() != 1) continue;
     throw io::RequestError(
         "resources.other_world"_msg(text, title(clause.world), title(world), qualified_name(world, "starter")));
+  }
+  const auto other_kind = clause.kind == ResourceKind::Fertility ? ResourceKind::Deposit : ResourceKind::Fertility;
+  if (matches(clause.world, other_kind).size() == 1) {
+    throw io::RequestError("resources.other_kind"_msg(text, other_kind, io::Field{std::string(field_of(other_kind))}));
   }
   throw io::RequestError("resources.unknown"_msg(
       text, clause.kind, resource_names(game, resources_of_world(rules, clause.world, clause.kind))));

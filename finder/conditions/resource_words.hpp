@@ -11,8 +11,8 @@ namespace annoseed::finder {
 
 // Each of these throws a RequestError about its field.
 
-/// "L4=hops,pepper", "cape:starter=Zink", "new:starters=120039". A resource goes by its English or German name, an
-/// unambiguous part of one, or its GUID.
+/// "L4=hops,pepper", "cape:starter=Zink", "new:starters=120039". A resource goes by its name in any language, an
+/// unambiguous part of one, or its GUID. A part is sought in English and German first.
 ResourceClause parse_resource_clause(const data::Game& game, data::ResourceKind kind, std::string_view text);
 
 /// "starter=600:hops,zinc", "new:large=500:gold:3,cotton".

@@ -9,6 +9,7 @@
 #include "finder/conditions/condition.hpp"
 #include "finder/conditions/implications.hpp"
 #include "finder/query/island_words.hpp"
+#include "io/catalogue.hpp"
 #include "io/text.hpp"
 
 namespace annoseed::finder {
@@ -26,7 +27,11 @@ std::vector<data::Character> characters_of(data::World world) {
 const data::Island* find_character(const data::Game& game, data::World world, std::string_view text) {
   for (const data::Character& character : characters_of(world)) {
     const auto matches = [&](std::string_view name) { return io::equal_ignoring_case(text, name); };
-    if (!matches(character.name) && !matches(character.short_name) && !matches(character.full_name)) continue;
+    const auto is_called = [&](const io::Message& name) {
+      return std::ranges::any_of(io::words_in_every_language(name), matches);
+    };
+    if (!matches(character.name) && !is_called(data::short_name(character.name)) && !is_called(full_name(character)))
+      continue;
     const auto island = std::ranges::find(game.islands, character.name, &data::Island::name);
     if (island != game.islands.end() && island->is_character()) return &*island;
   }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "finder/store/seed_list.hpp"
+#include "io/catalogue.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::finder {
@@ -18,9 +19,15 @@ inline bool is_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }
 
+/// "Seed", "seeds" and the like, in any language.
+inline bool is_word_for_seed(std::string_view word) {
+  static const std::vector<std::string> words = io::words_in_every_language("seed_list.words_for_seed"_msg());
+  return std::ranges::any_of(words, [&](const std::string& each) { return io::equal_ignoring_case(word, each); });
+}
+
 /// A line without what chats and forums put before a seed: bullets, "1." and "Seed:".
 inline std::string_view without_list_marks(std::string_view line) {
-  constexpr std::array marks{"", "-", "+", ">", "=", "\u2022", "\u2013", "\u2014", "seed", "seeds"};
+  constexpr std::array marks{"", "-", "+", ">", "=", "\u2022", "\u2013", "\u2014"};
   for (;;) {
     line = io::trim(line, " \t");
     const std::size_t end = line.find_first_of(" \t:");
@@ -29,7 +36,7 @@ inline std::string_view without_list_marks(std::string_view line) {
     const std::string word = io::to_lower(io::trim(first, " \t*_:.()[]"));
     const bool is_rank = is_digits(word) && word.size() <= 3 && first.find_first_of(":.)]") != std::string_view::npos;
     const bool is_time = first.ends_with(':') && is_rank && is_digits(line.substr(end + 1, 1));
-    if (is_time || (!is_rank && std::ranges::count(marks, word) == 0)) return line;
+    if (is_time || (!is_rank && std::ranges::count(marks, word) == 0 && !is_word_for_seed(word))) return line;
     line.remove_prefix(first.size());
   }
 }

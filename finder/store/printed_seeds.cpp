@@ -39,13 +39,13 @@ bool is_ranked_row(const LineWords& row) {
 /// "Seed 8463, score 541314.8" or "Seed 8463, 541314,8 Punkte"
 bool is_show_heading(const LineWords& row) {
   const auto is_score = [](std::string_view text) { return is_figure(text) && has_mark(text); };
-  return row.size() >= 4 && row[0] == "Seed" && starts_with_digit(row[1]) && row[1].ends_with(',') &&
+  return row.size() >= 4 && is_word_for_seed(row[0]) && starts_with_digit(row[1]) && row[1].ends_with(',') &&
          is_figure(row[2]) != is_figure(row[3]) && (is_score(row[2]) || is_score(row[3]));
 }
 
 /// "Seed  8463  975"
 bool is_compare_heading(const LineWords& row) {
-  return row.size() >= 3 && row[0] == "Seed" && std::all_of(row.begin() + 1, row.end(), is_digits);
+  return row.size() >= 3 && is_word_for_seed(row[0]) && std::all_of(row.begin() + 1, row.end(), is_digits);
 }
 
 /// "7,516 hits, from a scan of 1,000,000 seeds, in 0.02 s."
@@ -141,7 +141,8 @@ std::optional<SeedList> seeds_in_tables(std::string_view text) {
       is_in_compare = true;
     } else if (is_ranked_row(row)) {
       lines.add_seed(row[1], seeds);
-    } else if (!starts_with_digit(row[0]) || is_sentence_with_figures(row) || (is_in_show && row.size() > 4)) {
+    } else if (!starts_with_digit(row[0]) || is_sentence_with_figures(row) || (is_in_show && row.size() > 4) ||
+               (is_in_compare && row.size() > 3)) {
       continue;
     } else if (row.size() > 1 && starts_with_digit(row[1])) {
       throw lines.error("seed_list.broken_row"_msg());

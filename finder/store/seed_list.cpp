@@ -1,7 +1,6 @@
 #include "finder/store/seed_list.hpp"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <map>
 #include <set>
@@ -58,10 +57,7 @@ struct SeedColumn {
 std::optional<SeedColumn> seed_column_in(std::string_view line) {
   for (const std::string_view separator : {"\t", ";", ",", "|"}) {
     const Cells cells = cells_of(line, separator);
-    const auto found = std::ranges::find_if(cells, [](std::string_view cell) {
-      const std::string title = io::to_lower(cell);
-      return title == "seed" || title == "seeds" || title == "map seed";
-    });
+    const auto found = std::ranges::find_if(cells, is_word_for_seed);
     const bool is_comparison = std::all_of(cells.begin() + 1, cells.end(), is_digits);
     if (found != cells.end() && !is_comparison)
       return SeedColumn{separator, static_cast<std::size_t>(found - cells.begin())};
@@ -71,9 +67,7 @@ std::optional<SeedColumn> seed_column_in(std::string_view line) {
 
 /// Whether a spreadsheet has summed the column up in this row. Throws where only a later cell says so.
 bool is_total_row(const Cells& cells, const ListLines& lines) {
-  constexpr std::array labels{"total",    "totals",         "subtotal",   "grand total", "sum",
-                              "average",  "count",          "summe",      "gesamt",      "gesamtsumme",
-                              "ergebnis", "gesamtergebnis", "mittelwert", "anzahl"};
+  static const std::vector<std::string> labels = io::words_in_every_language("seed_list.words_for_total"_msg());
   const auto label = std::ranges::find_if(cells, [&](std::string_view cell) {
     return std::ranges::any_of(
         labels, [&](std::string_view each) { return io::equal_ignoring_case(io::trim(cell, ":"), each); });
@@ -241,7 +235,8 @@ std::optional<data::Seed> parse_seed(std::string_view text) {
 SeedList parse_seed_list(std::string_view text) {
   if (text.size() > most_seed_list_bytes) throw io::FileError("seed_list.too_large"_msg(most_seed_list_bytes));
   refuse_other_kinds(text);
-  const std::string decoded = with_spaces_around_numbers(without_code_fences(io::decode_text(text)));
+  const std::string decoded =
+      with_spaces_around_numbers(without_code_fences(io::with_plain_punctuation(io::decode_text(text), " ")));
   SeedList seeds = read_any_list(decoded);
   if (seeds.empty() && is_query_file(ListLines(decoded))) throw io::FileError("seed_list.query_file"_msg());
   sort_and_deduplicate(seeds);

@@ -86,7 +86,7 @@ std::vector<CatalogueEntry> catalogue(const data::Pack& pack) {
   return entries;
 }
 
-Image draw_contact_sheet(const data::Pack& pack, const io::Voice& voice) {
+Image draw_contact_sheet(const data::Pack& pack, const PictureVoice& voice) {
   const std::vector<CatalogueEntry> entries = catalogue(pack);
   const auto starts_section = [&](std::size_t i) {
     return i == 0 || section_of(entries[i]) != section_of(entries[i - 1]);

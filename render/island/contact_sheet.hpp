@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "data/pack/pack.hpp"
-#include "io/catalogue.hpp"
 #include "render/paint/image.hpp"
+#include "render/paint/picture_voice.hpp"
 
 namespace annoseed::render {
 
@@ -19,6 +19,6 @@ struct CatalogueEntry {
 std::vector<CatalogueEntry> catalogue(const data::Pack& pack);
 
 /// At one scale, but for islands too large for a cell.
-Image draw_contact_sheet(const data::Pack& pack, const io::Voice& voice = {});
+Image draw_contact_sheet(const data::Pack& pack, const PictureVoice& voice = {});
 
 }  // namespace annoseed::render

@@ -108,7 +108,7 @@ void paint_plan_key(const Pen& pen, Vec start, const io::Voice& voice) {
 
 }  // namespace
 
-Image draw_plan(const IslandArt& art, const PlanSheet& sheet, const io::Voice& voice) {
+Image draw_plan(const IslandArt& art, const PlanSheet& sheet, const PictureVoice& voice) {
   constexpr int margin = 44;  // pixels, like the next three
   constexpr int line_height = 24;
   constexpr int least_width = 720;

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "data/plan.hpp"
-#include "io/catalogue.hpp"
 #include "render/island/island_art.hpp"
+#include "render/paint/picture_voice.hpp"
 
 namespace annoseed::render {
 
@@ -33,6 +33,6 @@ constexpr data::EnumMap<data::SlotKind, Colour> slot_colours{
 /// A slot is marked by a square of this many tiles a side.
 constexpr int slot_mark_side = 3;
 
-Image draw_plan(const IslandArt& art, const PlanSheet& sheet, const io::Voice& voice);
+Image draw_plan(const IslandArt& art, const PlanSheet& sheet, const PictureVoice& voice);
 
 }  // namespace annoseed::render

@@ -29,13 +29,13 @@ void add_figure(Chart& chart, Figure figure) {
   chart.figures.push_back(std::move(figure));
 }
 
-Sighting sighting_of(const data::Game& game, const data::PlacedIsland& placed) {
+Sighting sighting_of(const data::Game& game, const data::PlacedIsland& placed, const io::Voice& voice) {
   const data::Square square = square_of(game, placed);
   return {.stem = shape_key(game, placed.island->path),
           .corner = square.corner,
           .rotation = square.rotation,
           .kind = kind_of(*placed.island, placed.slot.role == data::Role::Starter ? Kind::Starter : Kind::Island),
-          .name = std::string(data::short_name(placed.island->name)),
+          .name = voice(data::short_name(placed.island->name)),
           .island = placed.island,
           .placed = &placed};
 }
@@ -105,7 +105,7 @@ Chart make_chart(const ArtLibrary& library, const data::Layout& layout, data::Wo
     const bool has_fixed_place =
         island->is_character() && std::ranges::count(sightings, island, &Sighting::island) != 0;
     if (has_fixed_place) continue;
-    sightings.push_back(sighting_of(game, placed.islands[i]));
+    sightings.push_back(sighting_of(game, placed.islands[i], voice));
     if (placed.deal) sightings.back().fertilities = placed.deal->islands[i].fertilities;
   }
   for (const data::Decoration& rock : placed.decorations) {

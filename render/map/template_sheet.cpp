@@ -21,7 +21,7 @@ void write_centred_with_halo(Image& image, const std::string& text, const Font& 
 
 }  // namespace
 
-Image draw_template(const ArtLibrary& library, const data::WorldLayout& world, int side, const io::Voice& voice) {
+Image draw_template(const ArtLibrary& library, const data::WorldLayout& world, int side, const PictureVoice& voice) {
   const data::Game& game = library.pack().game();
   const data::MapTemplate& map = *world.map_template;
   Image image = Image::filled(side, side, pixel_of(palette::paper));
@@ -52,8 +52,7 @@ Image draw_template(const ArtLibrary& library, const data::WorldLayout& world, i
     for (std::size_t k = 0; k < corners.size(); ++k)
       stroke(image, corners[k], corners[(k + 1) % corners.size()], 1.2F * unit, colour * 0.8F);
     const auto placed = std::ranges::find(world.islands, slot, &data::PlacedIsland::slot);
-    const std::string name =
-        placed == world.islands.end() ? "" : " " + std::string(data::short_name(placed->island->name));
+    const std::string name = placed == world.islands.end() ? "" : " " + voice(data::short_name(placed->island->name));
     const Vec middle = to_pixels(vec(centre(slot)));
     write_centred_with_halo(image, io::concat('#', i + 1, name), {17 * unit, Weight::Bold}, middle, colour);
     write_centred_with_halo(image, voice("template.slot"_msg(slot.role, "table.size"_msg(slot.size))), {12 * unit},

@@ -8,6 +8,7 @@
 #include "render/map/chart.hpp"
 #include "render/map/title_card.hpp"
 #include "render/paint/image.hpp"
+#include "render/paint/picture_voice.hpp"
 
 namespace annoseed::render {
 
@@ -18,7 +19,7 @@ struct MapStyle {
   int width = 2000;                  // pixels; the height follows from the worlds
   std::optional<data::World> world;  // nothing for all
   Orientation orientation = Orientation::Upright;
-  io::Voice voice;
+  PictureVoice voice;
 };
 
 /// The worlds that `style` asks for.

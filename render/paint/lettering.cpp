@@ -2,6 +2,7 @@
 
 #include <stb/stb_truetype.h>
 
+#include <algorithm>
 #include <boost/nowide/utf/convert.hpp>
 
 #include "io/bytes.hpp"
@@ -73,6 +74,15 @@ void add_glyph(Grid<float>& cover, int index, const Font& font, Vec pen) {
 }
 
 }  // namespace
+
+bool has_letters(std::string_view text) {
+  return std::ranges::all_of(code_points(text), [](char32_t letter) {
+    const auto is_in = [&](Weight weight) {
+      return stbtt_FindGlyphIndex(&typeface(weight), static_cast<int>(letter)) != 0;
+    };
+    return letter <= '~' || (is_in(Weight::Regular) && is_in(Weight::Bold));
+  });
+}
 
 float text_width(std::string_view text, const Font& font) {
   const std::vector<Glyph> glyphs = typeset(text, font);

@@ -20,6 +20,9 @@ struct Font {
   Font scaled(float factor) const { return {size * factor, weight, tracking}; }
 };
 
+/// Says whether the font has all of `text` in both weights.
+bool has_letters(std::string_view text);
+
 float text_width(std::string_view text, const Font& font);
 
 /// `text`, or its start and an ellipsis where it is wider than `room`.

@@ -1,4 +1,5 @@
-// Every view, in every language and at four widths. With ANNOSEED_SCREENSHOTS=FOLDER it leaves a picture of each.
+// Every view at four widths, each in two of the languages, so that another language costs no time.
+// With ANNOSEED_SCREENSHOTS=FOLDER it opens each in every language, and leaves its pictures.
 import assert from "node:assert/strict";
 import {execFileSync} from "node:child_process";
 import {mkdirSync, readdirSync, writeFileSync} from "node:fs";
@@ -103,15 +104,20 @@ async function seriousFindings(page) {
   return serious.map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`);
 }
 
+const folder = process.env.ANNOSEED_SCREENSHOTS;
+const groups = Math.ceil(languages.length / 2);
+
 for (const [number, locale] of languages.entries()) {
-  suite(`Every view, in ${locale}`, (test) => {
+  const isSecond = number >= groups;
+  const own = Object.entries(scenes).filter((_, i) => folder || i % groups === number % groups);
+  suite(`The views, in ${locale}`, (test) => {
     test(
       "fits, is accessible and speaks as players do",
       null,
       async (page, app) => {
         await app.ask("favourites/keep", {seed: 8463, settings: {}});
         const faults = [];
-        for (const [name, [address, sign, prepare]] of Object.entries(scenes)) {
+        for (const [name, [address, sign, prepare]] of own) {
           await page.setViewportSize({width: 1366, height: 768});
           await page.goto("about:blank");
           await page.goto(address.startsWith("#") ? app.address + address : address);
@@ -126,8 +132,7 @@ for (const [number, locale] of languages.entries()) {
             await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
             found.push(...(await page.evaluate(overflowing)).map((panel) => `${panel} overflows at ${width}`));
             // axe is slow, so the languages share the two layouts between them, as they share the two themes.
-            if (i === (number % 2 ? 3 : 1)) found.push(...(await seriousFindings(page)));
-            const folder = process.env.ANNOSEED_SCREENSHOTS;
+            if (i === (isSecond ? 3 : 1)) found.push(...(await seriousFindings(page)));
             if (folder) await page.waitForTimeout(400); // Sharper pictures come a moment later.
             if (folder) await page.screenshot({path: join(folder, `${name}-${locale}-${width}.png`)});
           }
@@ -135,7 +140,7 @@ for (const [number, locale] of languages.entries()) {
         }
         assert.deepEqual(faults, []);
       },
-      {locale, colorScheme: number % 2 ? "light" : "dark"},
+      {locale, colorScheme: isSecond ? "light" : "dark"},
     );
   });
 }

@@ -161,6 +161,19 @@ suite("The other views", (test) => {
     {locale: "de-AT", viewport: {width: 390, height: 800}},
   );
 
+  test(
+    "the browser's Chinese is taken, and a translation says who made it",
+    "",
+    async (page) => {
+      await page.locator(".menu-choices", {hasText: "地图类型 角落"}).waitFor();
+      await page.locator(".bar > select").selectOption({label: "Français"});
+      await page.locator(".menu-choices", {hasText: "Type de carte Coins"}).waitFor();
+      await page.getByRole("button", {name: "À propos de cette traduction"}).click();
+      assert.match(await page.locator("dialog[open]").textContent(), /modèle de langage.*po\/fr\.po/);
+    },
+    {locale: "zh-Hans-CN"},
+  );
+
   test("my game is read, used, seen to be patched, and may be lost", "#/game", async (page, app) => {
     const game = join(scratchFolder(), "Anno 1800");
     execFileSync(built("test/system/write_install"), [game]);

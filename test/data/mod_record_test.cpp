@@ -13,7 +13,7 @@ const data::ModRecord two_mods{
 BOOST_AUTO_TEST_CASE(a_stored_warning_comes_out_in_the_readers_language) {
   const data::ModRecord read = data::decode_mod_record(encode_mod_record(two_mods));
   BOOST_TEST((read == two_mods));
-  BOOST_TEST(sentences(read.warnings, io::Language::German) == "Mod hats: a.xml, Zeile 3: beginnt nicht mit <ModOps>");
+  BOOST_TEST(sentences(read.warnings, language_called("de")) == "Mod hats: a.xml, Zeile 3: beginnt nicht mit <ModOps>");
 }
 
 BOOST_AUTO_TEST_CASE(a_warning_of_another_version_keeps_its_english_sentence) {
@@ -21,7 +21,7 @@ BOOST_AUTO_TEST_CASE(a_warning_of_another_version_keeps_its_english_sentence) {
     std::string bytes(io::as_text(encode_mod_record(two_mods)));
     const std::string_view id = "mods.warning";
     bytes.replace(bytes.find(id) - 1, id.size() + 1, static_cast<char>(other_id.size()) + std::string(other_id));
-    BOOST_TEST(sentences(data::decode_mod_record(io::as_bytes(bytes)).warnings, io::Language::German) ==
+    BOOST_TEST(sentences(data::decode_mod_record(io::as_bytes(bytes)).warnings, language_called("de")) ==
                "mod hats: a.xml, line 3: does not start with <ModOps>");
   }
 }

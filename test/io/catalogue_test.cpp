@@ -31,7 +31,9 @@ struct References {
   }
 };
 
-const io::Voice german_voice{*data::from_word<io::Language>("de")};
+const io::Voice german_voice{language_called("de")};
+const io::Voice french_voice{language_called("fr")};
+const io::Voice chinese_voice{language_called("zh")};
 
 }  // namespace
 
@@ -58,7 +60,6 @@ BOOST_AUTO_TEST_CASE(every_entry_is_used_and_has_only_known_placeholders) {
   }
   const std::regex placeholder(R"(\{(\d(:[^{}]+)?|\+[\w.]+|@[\w-]*(=(\w+|\{\d\}))?)\})");
   for (const io::Catalogue& catalogue : io::catalogues()) {
-    BOOST_TEST(data::from_word<io::Language>(catalogue.code).has_value());
     for (const io::Entry& entry : catalogue.entries) {
       BOOST_TEST(used.ids.contains(std::string(entry.id)), entry.id << " is never used");
       const std::string rest = std::regex_replace(std::string(entry.pattern), placeholder, "");
@@ -85,6 +86,27 @@ BOOST_AUTO_TEST_CASE(patterns_choose_plurals_and_decline_enums) {
 BOOST_AUTO_TEST_CASE(numbers_have_their_languages_separators) {
   BOOST_TEST(io::Voice().number(io::Decimal{-1234567.25, 2}) == "-1,234,567.25");
   BOOST_TEST(german_voice.number(io::Decimal{-234567.25, 2}) == "-234.567,25");
+  BOOST_TEST(french_voice.number(io::Decimal{-234567.25, 2}) == "-234\u00A0567,25");
+  BOOST_TEST(chinese_voice.number(io::Decimal{-234567.25, 2}) == "-234,567.25");
+}
+
+BOOST_AUTO_TEST_CASE(lists_and_plurals_follow_the_language) {
+  const std::vector list{"a", "b", "c"};
+  BOOST_TEST(french_voice("control.either"_msg(list)) == "a, b ou c");
+  BOOST_TEST(chinese_voice("control.either"_msg(list)) == "a、b或c");
+  BOOST_TEST(chinese_voice("control.either"_msg(std::vector{"a"})) == "a");
+  BOOST_TEST(french_voice("plan.tiles"_msg(0)) == "0 case");
+  BOOST_TEST(french_voice("plan.tiles"_msg(2)) == "2 cases");
+}
+
+BOOST_AUTO_TEST_CASE(a_tag_names_a_language_by_its_whole_first_part) {
+  const auto code_of = [](std::string_view tag) {
+    const std::optional<io::Language> language = io::language_of(tag);
+    return language ? catalogue_of(*language).code : "none";
+  };
+  for (const char* const tag : {"fr", "FR", "fr-CA"}) BOOST_TEST(code_of(tag) == "fr");
+  for (const char* const tag : {"zh-CN", "zh-Hans-SG", "zh-TW"}) BOOST_TEST(code_of(tag) == "zh");
+  for (const char* const tag : {"", "f", "frr", "x-fr"}) BOOST_TEST(code_of(tag) == "none");
 }
 
 BOOST_AUTO_TEST_CASE(an_argument_is_never_read_as_a_pattern) {

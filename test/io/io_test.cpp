@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(parallel_jobs_report_the_first_failure) {
 BOOST_AUTO_TEST_CASE(numbers_and_lists_read_as_prose) {
   BOOST_TEST(io::Voice().number(2147483648) == "2,147,483,648");
   BOOST_TEST(io::Voice().number(-100) == "-100");
-  BOOST_TEST(io::join_as_prose({"a", "b", "c"}, "or") == "a, b or c");
+  BOOST_TEST(io::concat("control.either"_msg(std::vector{"a", "b", "c"})) == "a, b or c");
   BOOST_TEST(!io::parse_number<int>("12x"));
 }
 

@@ -7,6 +7,7 @@
 
 #include "io/error.hpp"
 #include "io/file.hpp"
+#include "io/languages.hpp"
 
 namespace annoseed::test {
 
@@ -22,6 +23,8 @@ bool skip_without_shared();
 /// Says why a case does not run, and makes CTest show its suite as skipped.
 void skip(const std::string& reason);
 bool skipped_something();
+
+inline io::Language language_called(std::string_view code) { return io::language_of(code).value(); }
 
 /// A new folder, removed with all that is in it.
 class TempFolder {

@@ -79,11 +79,15 @@ BOOST_AUTO_TEST_CASE(a_new_resource_is_named_from_the_installs_texts) {
   };
   const TempFolder folder;
   write_install(folder.path(), {{extract::texts_xml_path(io::Language::English), texts("Sweet\nOlives")},
-                                {extract::texts_xml_path(io::Language::German), texts("Süße Oliven")}});
+                                {extract::texts_xml_path(language_called("de")), texts("Süße Oliven")},
+                                {"data/config/gui/texts_chinese.xml", texts("甜橄榄")}});
   data::Game game{.resources = rules_of(fertility_set(1, usual, "<Item><Fertility>99</Fertility></Item>"))};
   extract::name_resources(rda::Tree::open(folder.path()), data::builtin_pack().game(), game);
   BOOST_TEST(io::concat(resource_name(game, 99)) == "Sweet Olives");
-  BOOST_TEST(io::Voice{io::Language::German}(resource_name(game, 99)) == "Süße Oliven");
+  BOOST_TEST(io::Voice{language_called("de")}(resource_name(game, 99)) == "Süße Oliven");
+  BOOST_TEST(io::Voice{language_called("zh")}(resource_name(game, 99)) == "甜橄榄");
+  BOOST_TEST(io::Voice{language_called("fr")}(resource_name(game, 99)) == "Sweet Olives");
+  BOOST_TEST(extract::texts_xml_path(language_called("fr")) == "data/config/gui/texts_french.xml");
   BOOST_TEST(io::concat(resource_name(game, 98)) == "no. 98");
 }
 

@@ -187,14 +187,14 @@ BOOST_FIXTURE_TEST_CASE(a_patch_of_a_templates_defaults_reaches_its_assets, Modd
 }
 
 BOOST_FIXTURE_TEST_CASE(texts_are_patched_too, Modded) {
-  const std::string texts = extract::texts_xml_path(io::Language::German);
+  const std::string texts = extract::texts_xml_path(language_called("de"));
   game_files[texts] =
       bytes_of("<TextExport><Texts><Text><GUID>1</GUID><Text>Öl &amp; Erz</Text></Text></Texts></TextExport>");
   add("a", "",
       {{texts,
         mod_ops("<ModOp Type='add' Path='/TextExport/Texts'><Text><GUID>2</GUID><Text>Tee</Text></Text></ModOp>")}});
   const std::map<std::string, std::string> expected{{"1", "Öl & Erz"}, {"2", "Tee"}};
-  BOOST_TEST((extract::read_texts(install(), io::Language::German, {"1", "2", "3"}) == expected));
+  BOOST_TEST((extract::read_texts(install(), language_called("de"), {"1", "2", "3"}) == expected));
 }
 
 const std::string hat_assets =

@@ -54,6 +54,28 @@ BOOST_AUTO_TEST_CASE(a_resource_goes_by_either_name_a_part_or_its_guid) {
   BOOST_TEST(grows("new:L1*=Sugar Cane").source().value == "new:L1*=sugar-cane");
 }
 
+BOOST_AUTO_TEST_CASE(a_resource_goes_by_its_french_and_chinese_names) {
+  const data::Pack two_languages(source_path("test/data/stored/format-2.pack"));
+  for (const char* text : {"L4=houblon,poivrons rouges", "L4=HOUBL,poivron", "L4=啤酒花,红椒", "L4=啤酒,红椒生产力",
+                           "L4=Fertilité (houblon),fertilite (poivrons rouges)"}) {
+    BOOST_TEST(grows(text).resources == (std::vector{1010572, 1010570}), text);
+    BOOST_TEST(finder::parse_resource_clause(two_languages.game(), Fertility, text).resources == grows(text).resources);
+  }
+  for (const char* grain : {"céréales", "CÉRÉALES", "cereales", "谷物"})
+    BOOST_TEST(grows(io::concat("L4=", grain)).resources == std::vector{1010571});
+  BOOST_TEST(mines("new:L1=or,Gisement d’or,金").resources == std::vector{1010507});
+}
+
+BOOST_AUTO_TEST_CASE(a_whole_name_comes_first_and_then_a_part_of_an_english_or_german_one) {
+  BOOST_TEST(mines("L4=fer").resources == std::vector{1010501});  // Iron, although it is in "Kupfer".
+  BOOST_TEST(contains(error_of([] { grows("L4=fer"); }), "is a deposit"));
+  BOOST_TEST(contains(error_of([] { mines("L4=or"); }), "such as new:starter"));
+  BOOST_TEST(grows("L4=pa").resources == std::vector{1010570});        // "Paprika", although potatoes are "patates".
+  BOOST_TEST(mines("L4=calc").resources == std::vector{1010505});      // Only "calcaire" has it.
+  BOOST_TEST(grows("new:L1=plant").resources == std::vector{120040});  // Plantains, although herbs are "plantes".
+  BOOST_TEST(grows("new:L1=plantes").resources == std::vector{6250});
+}
+
 BOOST_AUTO_TEST_CASE(wrong_words_are_told_what_would_be_right) {
   const auto error = [](const std::string& text) { return error_of([&] { grows(text); }); };
   BOOST_TEST(contains(error("hops"), "as in L4=hops,peppers"));
@@ -111,7 +133,7 @@ BOOST_AUTO_TEST_CASE(deposits_are_described_in_both_languages) {
   const io::Message text =
       data::describe_deposits(game(), std::vector<data::DepositRange>{{1010501, 3, 3}, {102498, 4, 6}});
   BOOST_TEST(io::concat(text) == "3 iron, 4–6 oil");
-  BOOST_TEST(io::Voice{io::Language::German}(text) == "3 × Eisen, 4–6 × Öl");
+  BOOST_TEST(io::Voice{language_called("de")}(text) == "3 × Eisen, 4–6 × Öl");
 }
 
 BOOST_AUTO_TEST_CASE(keys_differ_with_all_that_changes_a_verdict) {

@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(an_island_outside_the_world_is_named_in_the_summary) {
   layout.worlds[World::Old].islands[1].slot.position.x = 3120;
   const Chart chart = make_chart(library, layout, World::Old);
   BOOST_TEST(summary(chart) == "1 island · 30,004 tiles · no rivers · off the map: L13");
-  BOOST_TEST(summary(chart, {io::Language::German}) == "1 Insel · 30.004 Felder · keine Flüsse · außerhalb: L13");
+  BOOST_TEST(summary(chart, {language_called("de")}) == "1 Insel · 30.004 Felder · keine Flüsse · außerhalb: L13");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(scores_keep_their_sign_and_decimals) {
   BOOST_TEST(score_with_commas({560'478'200'000}) == "560,478.2");
   BOOST_TEST(score_with_commas({-1'234'000'000}) == "-1,234.0");
   BOOST_TEST(score_with_commas({-250'000}) == "-0.25");
-  BOOST_TEST(score_with_commas({560'478'200'000}, {io::Language::German}) == "560.478,2");
+  BOOST_TEST(score_with_commas({560'478'200'000}, {language_called("de")}) == "560.478,2");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -12,11 +12,29 @@ interface PackedSeed {
   charts: [part: number, totals: Pick<Chart, "tiles" | "rivers" | "shares" | "rings">, figures: PackedFigure[]][];
 }
 
+/** The members or items that differ, by key or index. A value that replaces another is in an array. */
+type Changes = [unknown] | {[key: string]: Changes};
+
+/** The English, and what other languages change in it. */
+type Translated<Value> = {en: Value} & Partial<Record<Exclude<Language, "en">, Changes>>;
+
+function changed(base: unknown, changes: Changes): unknown {
+  if (Array.isArray(changes)) return changes[0];
+  const copy = Object.assign(Array.isArray(base) ? [] : {}, base) as Record<string, unknown>;
+  for (const [key, inner] of Object.entries(changes)) copy[key] = changed(copy[key], inner);
+  return copy;
+}
+
+function translated<Value>(all: Translated<Value>): Value {
+  const code = language.peek();
+  return changed(all.en, (code !== "en" && all[code]) || {}) as Value;
+}
+
 interface Contents {
   language: Language;
-  answers: Record<Language, {state: State; start: Start; check: Check; job: Job; pool: Pool}>;
+  answers: Translated<{state: State; start: Start; check: Check; job: Job; pool: Pool}>;
   /** What many seeds share. */
-  parts: Record<Language, object>[];
+  parts: Translated<object>[];
   /** By "SEED MAP". */
   seeds: Record<string, PackedSeed>;
   pictures: Record<string, {colour: string; opacity: string}>;
@@ -27,14 +45,15 @@ class Report {
 
   answer(call: string, request: object): unknown {
     if (call === "maps") return this.maps(request as {seed: string; map: string});
-    if (call !== "distance") return (this.contents.answers[language.peek()] as Record<string, unknown>)[call];
+    if (call !== "distance") return (translated(this.contents.answers) as Record<string, unknown>)[call];
     // A report cannot hold an answer for every pair of islands.
     const {from, to} = request as Record<"from" | "to", Point>;
     return {tiles: Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]))};
   }
 
   private part(index: number): object | undefined {
-    return this.contents.parts[index]?.[language.peek()];
+    const part = this.contents.parts[index];
+    return part && translated(part);
   }
 
   private maps({seed, map}: {seed: string; map: string}): SeedMaps {

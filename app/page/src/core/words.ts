@@ -1,25 +1,34 @@
 // The page's own words, from the entries of po/ that begin with "page.". All others come with the answers.
 import {effect} from "@preact/signals";
-import {arities, catalogues, type Words} from "catalogues";
+import {catalogues, sections, type Words} from "catalogues";
 import {preference} from "./preference";
 
 export type Language = keyof typeof catalogues;
 export const languages = Object.keys(catalogues) as Language[];
 
-const browsers = navigator.languages.map((tag) => languages.find((known) => tag.startsWith(known))).find(Boolean);
+/** The language with the longest code that the tag begins with: "fr-CA" is French. */
+function languageOf(tag: string): Language | undefined {
+  return languages.filter((code) => `${tag.toLowerCase()}-`.startsWith(`${code}-`)).at(-1);
+}
+
+export const ownName = (code: Language): string => catalogues[code].name;
+
+const browsers = navigator.languages.map(languageOf).find(Boolean);
 export const language = preference("language", languages, browsers ?? "en");
 effect(() => void (document.documentElement.lang = language.value));
 
-function sentence(id: string, values: (string | number)[]): string {
-  const {plural, entries} = catalogues[language.value];
-  const entry = entries.find(
-    (each) =>
-      each.id === id &&
-      each.when.every((word, i) => !word || word === String(values[i])) &&
-      (!each.count || plural(Number(values[each.count - 1])) === each.form),
-  );
-  return (entry?.pattern ?? id).replace(/\{(\d)(:n)?\}/g, (_, place: string, isGrouped?: string) => {
-    const value = values[Number(place) - 1];
+function sentence(place: number, values: (string | number)[]): string {
+  const {plural, texts} = catalogues[language.value];
+  const text = texts[place];
+  const pattern = Array.isArray(text)
+    ? text.find(
+        ({when, count, form}) =>
+          when.every((word, i) => !word || word === String(values[i])) &&
+          (!count || plural(Number(values[count - 1])) === form),
+      )?.pattern
+    : text;
+  return (pattern ?? "").replace(/\{(\d)(:n)?\}/g, (_, argument: string, isGrouped?: string) => {
+    const value = values[Number(argument) - 1];
     return isGrouped ? number(Number(value)) : String(value);
   });
 }
@@ -27,8 +36,8 @@ function sentence(id: string, values: (string | number)[]): string {
 /** `words("shell").quit` is the entry "page.shell.quit". It follows the language, as does a component that reads it. */
 export function words<Section extends keyof Words>(section: Section): Words[Section] {
   const current = {} as Words[Section];
-  for (const [key, arity] of Object.entries(arities[section])) {
-    const fill = (...values: (string | number)[]): string => sentence(`page.${section}.${key}`, values);
+  for (const [key, [place, arity]] of Object.entries(sections[section])) {
+    const fill = (...values: (string | number)[]): string => sentence(place, values);
     Object.defineProperty(current, key, {get: () => (arity ? fill : fill())});
   }
   return current;

@@ -26,6 +26,11 @@ const symbolSide = 17;
 const nameHeight = 16;
 const lineHeight = 13;
 
+/** A Chinese character takes the room of two letters. */
+function letterCount(text: string): number {
+  return text.replace(/\p{Ideographic}/gu, "mm").length;
+}
+
 function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
@@ -39,13 +44,13 @@ function place(figure: Figure, land: Rect, toPixels: DOMMatrix, screen: Rect, ta
     scaleOf(toPixels) > 0.29 && room > (figure.size === "small" ? 70 : 46) ? (figure.fertilities ?? []) : [];
   const symbolRows = symbols.length * symbolSide > Math.max(room, 4 * symbolSide) ? 2 : Math.min(1, symbols.length);
   const symbolsInRow = Math.ceil(symbols.length / Math.max(1, symbolRows));
-  const nameWidth = figure.name.length * letterWidth + (start().markers[figure.kind] ? badgeWidth : 0);
+  const nameWidth = letterCount(figure.name) * letterWidth + (start().markers[figure.kind] ? badgeWidth : 0);
   const signsWidth = [figure.player, figure.meets].filter(Boolean).length * signWidth; // They may reach over the coast.
   const width = Math.max(
     nameWidth + signsWidth,
     hasTiles ? 38 : 0,
     symbolsInRow * symbolSide,
-    (figure.mark?.length ?? 0) * 6,
+    letterCount(figure.mark ?? "") * 6,
   );
   const height = nameHeight + (hasTiles ? lineHeight : 0) + symbolRows * symbolSide + (figure.mark ? nameHeight : 0);
   const [x, y] = heart;

@@ -8,12 +8,13 @@ import {report} from "../core/report";
 import {ask, connection} from "../core/server";
 import {situation, state} from "../core/state";
 import {attempt} from "../core/toast";
-import {language, languages, words, type Language} from "../core/words";
-import {Roving, Select} from "../parts/controls";
+import {words} from "../core/words";
+import {Roving} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
 import {Blank} from "../parts/notice";
 import {sendNotes} from "../seed/favourites";
 import {titles, views, type View} from "../views/views";
+import {LanguageSwitch} from "./language";
 import {Banners, Toast} from "./notices";
 
 const t = words("shell");
@@ -24,11 +25,6 @@ const theme = preference(
   matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark",
 );
 effect(() => void (document.documentElement.dataset.theme = theme.value));
-
-const languageChoices = languages.map((code) => ({
-  value: code,
-  label: new Intl.DisplayNames(code, {type: "language"}).of(code) ?? code,
-}));
 
 async function quit(): Promise<void> {
   await sendNotes().catch(() => undefined);
@@ -62,12 +58,7 @@ function Bar({offered, shown}: {offered: View[]; shown?: View}): JSX.Element {
           ))}
         </Roving>
       </nav>
-      <Select
-        label={t.language}
-        value={language.value}
-        choices={languageChoices}
-        onChange={(code) => (language.value = code as Language)}
-      />
+      <LanguageSwitch />
       <IconButton
         icon={isDark ? "sun" : "moon"}
         label={isDark ? t.light : t.dark}

@@ -137,10 +137,10 @@ function matches(island: PoolIsland, sought: string): boolean {
     .join(" ")
     .toLowerCase();
   const hasWord = (word: string): boolean =>
-    island.name.toLowerCase().startsWith(word) || (word.length > 2 && traits.includes(word));
+    island.name.toLowerCase().startsWith(word) || (/...|\p{Ideographic}/u.test(word) && traits.includes(word));
   return sought
     .toLowerCase()
-    .split(/[\s,]+/)
+    .split(/[\s,，、]+/)
     .every(hasWord);
 }
 
