@@ -81,7 +81,7 @@ export function IslandCard(props: {chart: Chart; figure: Figure} & Omit<CardProp
       )}
       {figure.mines && (
         <p>
-          <span class="muted">{t.mines}:</span> {figure.mines}
+          <span class="muted">{common.label(t.mines)}</span> {figure.mines}
         </p>
       )}
       {figure.player && (

@@ -4,7 +4,7 @@ import type {JSX} from "preact";
 import {go} from "../core/address";
 import {ask} from "../core/server";
 import {attempt} from "../core/toast";
-import {words} from "../core/words";
+import {common, words} from "../core/words";
 import {shownChart} from "../map/worlds";
 import {CopyButton} from "../parts/controls";
 import {Icon} from "../parts/icon";
@@ -20,7 +20,7 @@ interface MenuProps {
 /** A seed gives the same map only with these settings and the same mods, so a friend gets all of them. */
 export function MenuChoices({game: {seed, menu}, whose}: MenuProps): JSX.Element {
   const mods = [...(whose?.mods ?? []), ...(whose?.more_mods ? ["…"] : [])];
-  const lines = [t.seed(seed), ...menu.map(({label, value}) => `${label}: ${value}`)];
+  const lines = [t.seed(seed), ...menu.map(({label, value}) => `${common.label(label)} ${value}`)];
   if (mods.length > 0) lines.push(t.mods(mods.join(", ")));
   return (
     <p class="menu-choices">

@@ -55,7 +55,7 @@ export function Worth({maps, children}: WorthProps): JSX.Element {
             .filter(({mines}) => mines)
             .map(({title, mines}) => (
               <p>
-                <span class="muted">{title}:</span> {mines}
+                <span class="muted">{common.label(title)}</span> {mines}
               </p>
             ))}
         </Fold>

@@ -130,7 +130,7 @@ function setApart(maps: SeedMaps, all: SeedMaps[]): string {
     ({label, value}, i) =>
       i > 0 && !all.every(({menu}) => menu.some((other) => other.label === label && other.value === value)),
   );
-  return [maps.menu[0]?.value, ...unshared.map(({label, value}) => `${label}: ${value}`)].join(" · ");
+  return [maps.menu[0]?.value, ...unshared.map(({label, value}) => `${common.label(label)} ${value}`)].join(" · ");
 }
 
 export function CompareView(): JSX.Element {

@@ -2,7 +2,7 @@
 import type {Chart, Figure} from "answers";
 import type {JSX} from "preact";
 import {change, params} from "../../core/address";
-import {words} from "../../core/words";
+import {common, words} from "../../core/words";
 import {resourceName, ResourceSymbol} from "../../map/resources";
 import {Roving} from "../../parts/controls";
 import {Icon} from "../../parts/icon";
@@ -77,7 +77,7 @@ export function ResourceFilter({charts, shown}: {charts: Chart[]; shown: Chart})
       <div class="save-found" aria-live="polite">
         {found.map(({title, names}) => (
           <p>
-            <span class="muted">{title}:</span> <b>{names.join(", ")}</b>
+            <span class="muted">{common.label(title)}</span> <b>{names.join(", ")}</b>
           </p>
         ))}
         {guids.length > 0 && found.length === 0 && <p>{t.none}</p>}

@@ -93,10 +93,10 @@ export function OpenSavePage({id, save}: {id: string; save: OpenSave}): JSX.Elem
         <section>
           <Fold title={t.extras}>
             <p class="save-name">
-              <span class="muted">DLCs:</span> {save.dlcs.join(", ") || t.none}
+              <span class="muted">{t.dlcs}</span> {save.dlcs.join(", ") || t.none}
             </p>
             <p class="save-name">
-              <span class="muted">Mods:</span> {save.mods.join(", ") || t.noneListed}
+              <span class="muted">{t.mods}</span> {save.mods.join(", ") || t.noneListed}
             </p>
           </Fold>
         </section>
