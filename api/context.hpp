@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "data/pack/pack.hpp"
+#include "finder/scan.hpp"
 #include "io/catalogue.hpp"
 
 namespace annoseed::api {
@@ -38,6 +39,7 @@ struct Context {
   SharedPack pack;                       // where a request names none; else the built-in data
   std::optional<io::Path> cache_folder;  // likewise; else the user's
   std::istream* standard_input = nullptr;
+  finder::Scanner scan_elsewhere;  // where the front end has no threads
 
   void note(const io::Message& message) const;
   void warn(const io::Message& message) const;

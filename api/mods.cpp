@@ -83,6 +83,9 @@ std::vector<io::Message> disagreements_with_log(const GamePlaces& places, const 
 }
 
 std::string game_stamp(const io::Path& game_folder) {
+#ifdef __EMSCRIPTEN__
+  return "";  // A browser sees no install.
+#endif
   const std::string archives = extract::archives_fingerprint(game_folder);
   return archives.empty() ? "" : archives + ", mods " + extract::mods_fingerprint(find_mod_folders({}, game_folder));
 }

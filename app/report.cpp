@@ -17,8 +17,7 @@ std::string report_page(const api::FindAnswer& answer, const api::Origin& origin
   return page;
 }
 
-api::Calls page_calls() {
-  api::Calls calls = api::all_calls();
+api::Calls with_report(api::Calls calls) {
   calls["export/report"].answer = [](api::Call& call) -> api::Reply {
     const api::JobStatus search = api::requested_search(call);
     return api::Download{"application/octet-stream", report_page(*search.found, search.origin, call.voice.language)};

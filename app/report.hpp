@@ -7,7 +7,7 @@ namespace annoseed::app {
 
 std::string report_page(const api::FindAnswer& answer, const api::Origin& origin, io::Language language);
 
-/// Gives the api's calls and the one that needs the page's own files, "export/report".
-api::Calls page_calls();
+/// Adds the call that needs the page's own files, "export/report".
+api::Calls with_report(api::Calls calls);
 
 }  // namespace annoseed::app

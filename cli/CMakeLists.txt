@@ -1,3 +1,7 @@
+if(EMSCRIPTEN)
+  return()
+endif()
+
 # An object library, because nothing refers to a command's file: it registers itself.
 annoseed_library(cli OBJECT USES annoseed_api annoseed_app)
 

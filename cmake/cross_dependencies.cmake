@@ -5,10 +5,6 @@ if(NOT EXISTS ${ANNOSEED_SOURCES}/include)
   message(FATAL_ERROR "A cross build needs -DANNOSEED_SOURCES=DIR, a folder filled by packaging/fetch_sources")
 endif()
 
-find_package(Threads REQUIRED)
-find_library(ZLIB_LIBRARY libz.a REQUIRED)
-find_package(ZLIB REQUIRED)
-
 set(RAPIDXML_INCLUDE_DIR ${ANNOSEED_SOURCES}/include)
 set(STB_INCLUDE_DIR ${ANNOSEED_SOURCES}/include)
 set(VULKAN_INCLUDE_DIR ${ANNOSEED_SOURCES}/include)
@@ -30,6 +26,18 @@ function(fetched_library alias)
   target_compile_options(${name} PRIVATE -w -DBOOST_BIND_GLOBAL_PLACEHOLDERS)
   set_target_properties(${name} PROPERTIES UNITY_BUILD OFF CXX_STANDARD 14)
 endfunction()
+
+if(EMSCRIPTEN) # It has no threads, and would download its own zlib.
+  add_library(Threads::Threads INTERFACE IMPORTED)
+  fetched_library(ZLIB::ZLIB zlib/[acdituz]*.c)
+  target_include_directories(ZLIB__ZLIB SYSTEM PUBLIC ${ANNOSEED_SOURCES}/zlib)
+  # Boost 1.74 uses what libc++ has since removed or deprecated.
+  target_compile_options(fetched_headers INTERFACE -DBOOST_NO_CXX98_FUNCTION_BASE -Wno-deprecated-declarations)
+else()
+  find_package(Threads REQUIRED)
+  find_library(ZLIB_LIBRARY libz.a REQUIRED)
+  find_package(ZLIB REQUIRED)
+endif()
 
 fetched_library(Boost::filesystem boost/libs/filesystem/src/*.cpp)
 fetched_library(Boost::nowide boost/libs/nowide/src/*.cpp)

@@ -9,6 +9,8 @@ file(CONFIGURE OUTPUT ${OUTPUT} @ONLY CONTENT [[
 #define READ_ONLY ".section .rdata,\"dr\""
 #elif defined(__APPLE__)
 #define READ_ONLY ".const"
+#elif defined(__wasm__)
+#define READ_ONLY ".section .rodata.@FUNCTION@,\"\",\100\n.size embedded_@FUNCTION@, @size@ + 1"
 #else
 #define READ_ONLY ".section .rodata"
 #endif

@@ -36,6 +36,30 @@ function(annoseed_embed target namespace function file)
   set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
+# annoseed_embed_late(TARGET NAMESPACE FUNCTION FILE): the same for a large file. The web site has it as a late file.
+function(annoseed_embed_late target namespace function file)
+  if(NOT EMSCRIPTEN)
+    annoseed_embed(${ARGV})
+    return()
+  endif()
+  get_filename_component(name ${file} NAME)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/late_${function}.cpp)
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include "io/late_files.hpp"
+namespace @namespace@ {
+io::ByteView @function@() { return io::late_file("@name@"); }
+}
+]])
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# annoseed_build_tool(NAME SOURCE LIBRARY): a program that the build runs. For the web site, Node runs it.
+function(annoseed_build_tool name source library)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE ${library})
+  target_link_options(${name} PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-sNODERAWFS>)
+endfunction()
+
 # annoseed_embed_all(TARGET NAMESPACE FUNCTION PATTERN): the same for all files that match, one after another.
 function(annoseed_embed_all target namespace function pattern)
   file(GLOB files CONFIGURE_DEPENDS ${pattern})

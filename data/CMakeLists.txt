@@ -6,8 +6,7 @@ set(builtin_pack ${ANNOSEED_BUILTIN_PACK})
 if(NOT builtin_pack)
   set(builtin_pack ${CMAKE_CURRENT_BINARY_DIR}/builtin.pack)
   file(GLOB tables CONFIGURE_DEPENDS tables/*.tsv)
-  add_executable(compile_tables tables/compile_tables_main.cpp)
-  target_link_libraries(compile_tables PRIVATE annoseed_model)
+  annoseed_build_tool(compile_tables tables/compile_tables_main.cpp annoseed_model)
   add_custom_command(OUTPUT ${builtin_pack}
     COMMAND compile_tables ${CMAKE_CURRENT_SOURCE_DIR}/tables ${builtin_pack}
     DEPENDS compile_tables ${tables} VERBATIM)

@@ -1,5 +1,11 @@
-annoseed_library(finder USES annoseed_data hwy::hwy)
-include(gpu/gpu.cmake)
+if(EMSCRIPTEN)
+  file(GLOB only_native RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} gpu/v*.cpp gpu/race.cpp)
+  annoseed_library(finder WITHOUT ${only_native} USES annoseed_data hwy::hwy)
+  target_compile_options(annoseed_finder PRIVATE -O2)
+else()
+  annoseed_library(finder USES annoseed_data hwy::hwy)
+  include(gpu/gpu.cmake)
+endif()
 
 # It includes itself once for each instruction set. Unoptimised vector code is too slow even for tests,
 # and at -O2 GCC leaves some loops over a batch rolled up, which costs a quarter of the speed.

@@ -22,7 +22,7 @@ Sample sample_hits(const Query& query, const Workers& workers, SeedCount most_se
     const SeedCount seeds = std::min(std::max(fewest_seeds, 4 * findings.scanned), most_seeds);
     scan({query, query.setups, {0, static_cast<data::Seed>(seeds - 1)}}, quiet, findings);
   }
-  return {count_seeds(findings.hits.value()), findings.scanned * query.setups.size()};
+  return {count_seeds(findings.hits.value()), static_cast<std::size_t>(findings.scanned * query.setups.size())};
 }
 
 }  // namespace annoseed::finder

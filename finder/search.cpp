@@ -79,7 +79,7 @@ class Searcher {
   }
 
   Answer answer_from(Source source, Findings findings, bool interrupted) const {
-    Answer answer{.source = source, .scanned = findings.scanned, .interrupted = interrupted};
+    Answer answer{.source = source, .scanned = static_cast<std::size_t>(findings.scanned), .interrupted = interrupted};
     if (findings.hits) answer.hits = count_seeds(*findings.hits);
     if (findings.hits && request_.ranks_every_hit && !interrupted && answer.hits > findings.best.unsorted().size()) {
       std::vector<MapCandidates> maps;

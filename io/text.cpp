@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/nowide/utf/convert.hpp>
+#include <cerrno>
+#include <cstdlib>
 #include <iomanip>
 
 #include "io/error.hpp"
@@ -81,5 +83,19 @@ std::string decode_text(std::string_view file) {
   if (file.find('\0') != std::string_view::npos) throw FileError("io.not_text"_msg());
   return std::string(file.substr(file.starts_with("\xEF\xBB\xBF") ? 3 : 0));
 }
+
+#ifndef __cpp_lib_to_chars
+template <>
+std::optional<double> parse_number(std::string_view text) {
+  // strtod takes more than from_chars does: blanks, a plus sign and hexadecimal digits.
+  if (text.empty() || text[0] == '+' || text.find_first_of(" \t\n\v\f\rxX") != std::string_view::npos)
+    return std::nullopt;
+  const std::string whole(text);
+  char* end = nullptr;
+  errno = 0;
+  const double value = std::strtod(whole.c_str(), &end);
+  return errno == 0 && end == whole.c_str() + whole.size() ? std::optional(value) : std::nullopt;
+}
+#endif
 
 }  // namespace annoseed::io

@@ -53,4 +53,9 @@ std::optional<T> parse_number(std::string_view text) {
   return value;
 }
 
+#ifndef __cpp_lib_to_chars  // Emscripten's from_chars reads only whole numbers.
+template <>
+std::optional<double> parse_number(std::string_view text);
+#endif
+
 }  // namespace annoseed::io

@@ -1,3 +1,10 @@
+if(EMSCRIPTEN)
+  set(CMAKE_INSTALL_DOCDIR .)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/site/ DESTINATION .)
+  include(licences.cmake)
+  return()
+endif()
+
 include(GNUInstallDirs)
 if(WIN32) # A player unzips one folder and finds the program at its top.
   set(CMAKE_INSTALL_BINDIR .)

@@ -30,6 +30,11 @@ if(WIN32)
 else()
   install_licence(zlib zlib1g-dev)
 endif()
+if(EMSCRIPTEN)
+  install(FILES ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION ${licences} RENAME emscripten.txt)
+  install(FILES ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT DESTINATION ${licences} RENAME musl.txt)
+  install(FILES ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT DESTINATION ${licences} RENAME llvm-runtime.txt)
+endif()
 
 # Boost's file lists every source file in 2 MB. Its licence is one paragraph of that.
 file(GLOB boost_copyright /usr/share/doc/libboost1.*-dev/copyright)

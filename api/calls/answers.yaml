@@ -223,6 +223,7 @@ definitions:
       defaults: *Settings
       usual_maps: *Settings # They go by the game mode.
       query_fields: *texts
+      site: *text # It is the address of the web site, where the build was given one.
       mixed_maps: *texts
       worlds: {type: array, items: *World, minItems: 1} # Players start in the first.
       regions: *Choices # Each has its own islands. One without a world is not predicted.
@@ -400,6 +401,8 @@ properties:
   saves/png: *file
   saves/report: *file
   import/query: {required: [fields], properties: {fields: *Fields, note: *text}}
+  import/pack: {properties: {}}
+  export/pack: *file
   import/list: *Fields
   import/favourites: *Favourites
   export/csv: *file

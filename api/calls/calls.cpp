@@ -4,8 +4,8 @@
 
 namespace annoseed::api {
 
-Session::Session(io::Path home_folder, io::Path cache, const SharedPack& given_pack, Launch launch)
-    : home(std::move(home_folder)), cache_folder(std::move(cache)), data(home, given_pack), jobs(std::move(launch)) {
+Session::Session(io::Path home_folder, io::Path cache, const SharedPack& given_pack, Pacing pacing)
+    : home(std::move(home_folder)), cache_folder(std::move(cache)), data(home, given_pack), jobs(std::move(pacing)) {
   try {
     std::set<std::string> named;
     for (const Favourite& favourite : stored_favourites(home)) {
@@ -25,13 +25,18 @@ Context Call::context() {
           .cache_folder = session.cache_folder};
 }
 
+Calls portable_calls() {
+  Calls calls;
+  for (const auto topic : {search_calls, file_calls, seed_calls, favourite_calls, save_calls, game_calls, plan_calls}) {
+    calls.merge(topic());
+  }
+  return calls;
+}
+
 const Calls& all_calls() {
   static const Calls calls = [] {
-    Calls all;
-    for (const auto topic :
-         {search_calls, file_calls, seed_calls, favourite_calls, save_calls, game_calls, plan_calls}) {
-      all.merge(topic());
-    }
+    Calls all = portable_calls();
+    all.merge(install_calls());
     return all;
   }();
   return calls;

@@ -19,7 +19,7 @@ struct NamedSave {
 
 /// All that the calls of a running app share.
 struct Session {
-  Session(io::Path home_folder, io::Path cache, const SharedPack& given_pack, Launch launch);
+  Session(io::Path home_folder, io::Path cache, const SharedPack& given_pack, Pacing pacing);
 
   const std::string id = random_id(8);
   Home home;
@@ -67,6 +67,8 @@ struct Download {
 using reply::Download;
 using Reply = std::variant<Json, Download>;
 
+constexpr std::size_t most_json_bytes = 1 << 20;
+
 enum class Manner : std::uint8_t { Reads, Acts, StartsJob };
 
 /// A call throws a RequestError where the request is at fault. Any other exception is a fault of ours.
@@ -83,6 +85,10 @@ class NotFound : public io::RequestError {
   using io::RequestError::RequestError;
 };
 
+/// These need nothing of the machine but the session's two folders, so they work in a browser too.
+Calls portable_calls();
+
+/// Gives the portable calls and those that read the player's install.
 const Calls& all_calls();
 
 /// Gives the search of the job that the request names.

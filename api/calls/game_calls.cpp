@@ -150,7 +150,11 @@ Reply current_state(Call& call) {
   return json;
 }
 
-Reply page_start(Call& call) { return start_json(call.data->pack->game(), call.voice); }
+Reply page_start(Call& call) {
+  Json json = start_json(call.data->pack->game(), call.voice);
+  if (sizeof(ANNOSEED_SITE) > 1) json["site"] = ANNOSEED_SITE;
+  return json;
+}
 
 Reply describe_game(Call& call) {
   const GameData& data = *call.data;
@@ -213,6 +217,20 @@ Reply forget_game(Call& call) {
   return Json::object();
 }
 
+/// The file is a pack that `extract` or another app has made.
+Reply import_pack(Call& call) {
+  const auto name = call.take<std::string>("name");
+  reading_players_files([&] { mods_of(data::Pack(io::as_bytes(call.file), name)); });
+  const io::Path file = call.session.data.new_pack_file();
+  io::write_file(file, io::as_bytes(call.file));
+  change_data(call.session, [&] { call.session.data.use_extracted(open_pack(file.string()), {.file = name}); });
+  return Json::object();
+}
+
+Reply export_pack(Call& call) {
+  return Download{"application/octet-stream", std::string(io::as_text(call.data->pack->bytes()))};
+}
+
 Reply list_mods(Call& call) {
   const ModsAnswer answer = reading_players_files([&] {
     GamePlaces places = read_game_places(requested_install(call, "mods", game_place_fields()));
@@ -231,9 +249,11 @@ Calls game_calls() {
           {"start", {page_start, Manner::Reads}},
           {"dlcs", {remember_dlcs}},
           {"game", {describe_game, Manner::Reads}},
-          {"game/extract", {start_extraction, Manner::StartsJob}},
           {"game/forget", {forget_game}},
-          {"mods", {list_mods}}};
+          {"import/pack", {import_pack, Manner::Acts, 256 << 20}},
+          {"export/pack", {export_pack}}};
 }
+
+Calls install_calls() { return {{"game/extract", {start_extraction, Manner::StartsJob}}, {"mods", {list_mods}}}; }
 
 }  // namespace annoseed::api

@@ -3,11 +3,25 @@
 #include <algorithm>
 
 #include "api/home/home.hpp"
+#include "api/seeds/workers.hpp"
 
 namespace annoseed::api {
 
-Job::Job(std::string what, const Launch& launch, const Context& context, const Work& work)
-    : id(random_id(16)), key(std::move(what)), running_(launch([this, context, work] { run(context, work); })) {}
+Job::Job(std::string what, const Pacing& pacing, Context context, Work work)
+    : id(random_id(16)), key(std::move(what)), context_(std::move(context)), work_(std::move(work)) {
+  context_.stop = &is_stopping;
+  context_.on_remark = [this](const Remark& remark) {
+    update([&](JobStatus& now) { now.notes.push_back(remark.message); });
+  };
+  context_.on_progress = [this](const Progress& progress) { update([&](JobStatus& now) { now.progress = progress; }); };
+  if (const auto* relayed = std::get_if<Relayed>(&pacing)) {
+    const finder::Workers helpers{.threads = relayed->helpers * Relayed::orders_per_helper};
+    relay_ = std::make_unique<finder::Relay>(watched(helpers, context_), Relayed::head_start);
+    go_on();
+  } else {
+    running_ = std::get<Launch>(pacing)([this] { run(); });
+  }
+}
 
 Job::~Job() {
   is_stopping = true;
@@ -19,14 +33,13 @@ void Job::update(const std::function<void(JobStatus&)>& change) {
   change(status_);
 }
 
-void Job::run(Context context, const Work& work) {
-  context.stop = &is_stopping;
-  context.on_remark = [this](const Remark& remark) {
-    update([&](JobStatus& now) { now.notes.push_back(remark.message); });
-  };
-  context.on_progress = [this](const Progress& progress) { update([&](JobStatus& now) { now.progress = progress; }); };
+void Job::run() {
   try {
-    const bool is_complete = work(*this, context);
+    const bool is_complete = work_(*this, context_);
+    if (relay_ && relay_->has_paused()) {
+      is_stopping = false;
+      return update([](JobStatus& now) { now.notes.clear(); });  // They speak of a stop.
+    }
     update([&](JobStatus& now) { now.state = is_complete ? JobState::Done : JobState::Stopped; });
   } catch (const std::exception& error) {
     update([&](JobStatus& now) {
@@ -37,9 +50,31 @@ void Job::run(Context context, const Work& work) {
   ended_.notify_all();
 }
 
+bool Job::is_due() const { return relay_ && (!relay_->is_waiting() || std::chrono::steady_clock::now() >= due_); }
+
+void Job::go_on() {
+  using namespace std::chrono_literals;
+  using Clock = std::chrono::steady_clock;
+  constexpr int pause_per_run = 30;  // A run takes one core from the scan.
+  const bool is_first = due_ == Clock::time_point();
+  const Clock::time_point start = Clock::now();
+  context_.scan_elsewhere = relay_->begin_run(is_stopping);
+  update([](JobStatus& now) { now.notes.clear(); });
+  run();
+  const Clock::time_point end = Clock::now();
+  due_ = end + std::clamp<Clock::duration>(is_first ? 0ms : pause_per_run * (end - start), 500ms, 4s);
+  if (!is_running()) relay_.reset();
+}
+
+void Job::stop() {
+  is_stopping = true;
+  if (relay_) go_on();
+}
+
 JobStatus Job::status(std::chrono::milliseconds patience) const {
   std::unique_lock lock(mutex_);
-  ended_.wait_for(lock, patience, [this] { return status_.state != JobState::Running; });
+  if (patience.count() > 0 && !context_.scan_elsewhere)
+    ended_.wait_for(lock, patience, [this] { return status_.state != JobState::Running; });
   return status_;
 }
 
@@ -50,6 +85,11 @@ void Job::publish(FindAnswer answer, const Origin& origin) {
     now.found = shared;
     now.origin = origin;
   });
+}
+
+unsigned Jobs::helpers() const {
+  const auto* relayed = std::get_if<Relayed>(&pacing_);
+  return relayed == nullptr ? 1 : relayed->helpers;
 }
 
 std::string Jobs::start(const std::string& key, const Context& context, const Job::Work& work) {
@@ -63,7 +103,7 @@ std::string Jobs::start(const std::string& key, const Context& context, const Jo
     const auto oldest = std::find_if(jobs_.rbegin(), jobs_.rend(), [](const auto& job) { return !job->is_running(); });
     jobs_.erase(std::next(oldest).base());
   }
-  return jobs_.emplace_front(std::make_shared<Job>(key, launch_, context, work))->id;
+  return jobs_.emplace_front(std::make_shared<Job>(key, pacing_, context, work))->id;
 }
 
 std::shared_ptr<Job> Jobs::latest(const std::function<bool(const Job&)>& matches) const {

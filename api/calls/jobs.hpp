@@ -6,9 +6,11 @@
 #include <deque>
 #include <future>
 #include <mutex>
+#include <variant>
 
 #include "api/origin.hpp"
 #include "api/seeds/find.hpp"
+#include "finder/relay.hpp"
 #include "io/error.hpp"
 
 namespace annoseed::api {
@@ -28,31 +30,54 @@ struct JobStatus {
 /// Runs the work, at once or on a thread.
 using Launch = std::function<std::future<void>(std::function<void()>)>;
 
+/// Without threads, a job's scans go to helpers, and the front end lets the job go on. See finder/relay.hpp.
+struct Relayed {
+  unsigned helpers = 1;
+
+  static constexpr std::chrono::milliseconds head_start{100};
+  /// Each helper has some in reserve, so that it need not wait while the job's worker answers a call.
+  static constexpr unsigned orders_per_helper = 3;
+};
+
+using Pacing = std::variant<Launch, Relayed>;
+
 class Job {
  public:
   /// Returns whether it came to its end.
   using Work = std::function<bool(Job&, const Context&)>;
 
-  Job(std::string what, const Launch& launch, const Context& context, const Work& work);
+  Job(std::string what, const Pacing& pacing, Context context, Work work);
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
 
   /// Stops it and waits, so a scan leaves its checkpoint.
   ~Job();
 
-  /// Waits up to `patience` for the end.
+  /// Waits up to `patience` for the end, unless it is relayed.
   JobStatus status(std::chrono::milliseconds patience = {}) const;
   bool is_running() const { return status().state == JobState::Running; }
   void publish(FindAnswer answer, const Origin& origin);
+  void stop();
+
+  /// Gives null unless it is relayed and running.
+  finder::Relay* relay() const { return relay_.get(); }
+
+  /// A relayed job is due when its scan is done, and now and then for a checkpoint and the best so far.
+  bool is_due() const;
+  void go_on();
 
   const std::string id;
   const std::string key;
   std::atomic<bool> is_stopping = false;
 
  private:
-  void run(Context context, const Work& work);
+  void run();
   void update(const std::function<void(JobStatus&)>& change);
 
+  Context context_;
+  Work work_;
+  std::unique_ptr<finder::Relay> relay_;
+  std::chrono::steady_clock::time_point due_;
   mutable std::mutex mutex_;
   mutable std::condition_variable ended_;
   JobStatus status_;
@@ -69,7 +94,10 @@ class Jobs {
   static constexpr std::size_t most_running = 8;
   static constexpr std::size_t most_kept = 64;
 
-  explicit Jobs(Launch launch) : launch_(std::move(launch)) {}
+  explicit Jobs(Pacing pacing) : pacing_(std::move(pacing)) {}
+
+  /// A relayed scan is so many times as fast as one on the caller's own thread.
+  unsigned helpers() const;
 
   /// `key` says what the work is. Where the same is already running, the id is that job's.
   std::string start(const std::string& key, const Context& context, const Job::Work& work);
@@ -79,7 +107,7 @@ class Jobs {
   void stop_all();
 
  private:
-  Launch launch_;
+  Pacing pacing_;
   mutable std::mutex mutex_;
   std::deque<std::shared_ptr<Job>> jobs_;  // The latest is first.
 };

@@ -95,7 +95,7 @@ Reply check_search(Call& call) {
   const Values values = requested_query(call);
   const FindRequest request = checked_search(values, call);
   Values typed = with_bare_file_names(values);
-  if (call.data->origin.source != DataSource::Builtin) typed.set("pack", call.data->pack->name());
+  if (call.data->origin.source != DataSource::Builtin) typed.set("pack", call.data->file_name());
   const bool needs_scan = !find_at_once(request);
   Json json{{"needs_scan", needs_scan}, {"command", to_command(typed)}, {"notes", texts_json(call.notes, call.voice)}};
   const std::string key = search_key(values, call);
@@ -126,7 +126,8 @@ std::int64_t roughly(double value) {
 Reply forecast_search(Call& call) {
   constexpr double minute = 60;
   const FindRequest request = checked_search(requested_query(call), call);
-  const auto [hits, is_upper_bound, seconds] = finder::forecast(request.search, request.workers);
+  const auto [hits, is_upper_bound, seconds_here] = finder::forecast(request.search, request.workers);
+  const double seconds = seconds_here / call.session.jobs.helpers();
   const io::Message found = hits < 1         ? "forecast.hardly_any"_msg()
                             : is_upper_bound ? "forecast.at_most"_msg(roughly(hits))
                                              : "forecast.hits"_msg(roughly(hits));
@@ -181,7 +182,7 @@ Reply look_at_job(Call& call) {
 
 Reply stop_job(Call& call) {
   const std::shared_ptr<Job> job = requested_job(call);
-  job->is_stopping = true;
+  job->stop();
   return job_json(*job, std::chrono::seconds(10), call);
 }
 

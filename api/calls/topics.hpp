@@ -15,6 +15,7 @@ Calls seed_calls();
 Calls favourite_calls();
 Calls save_calls();
 Calls game_calls();
+Calls install_calls();
 Calls plan_calls();
 
 /// Beyond `find`'s fields the request may have "list", the name that an imported seed list was given.

@@ -20,7 +20,8 @@ io::Path recorded_pack(const Home& home, const Json& record) {
 
 bool is_game_record(const Json& record) {
   const auto is_text = [&](const char* key) { return record.contains(key) && record[key].is_string(); };
-  return is_text("pack") && is_text("folder") && is_text("stamp") && record.value("choice", Json()).is_object();
+  return is_text("pack") && is_text("folder") && is_text("stamp") && record.value("choice", Json()).is_object() &&
+         (is_text("file") || !record.contains("file"));
 }
 
 }  // namespace
@@ -67,8 +68,9 @@ std::optional<io::Message> DataChoice::refresh() try {
   if (!record.is_null()) {
     const std::string file = recorded_pack(home_, record).string();
     if (file == before->pack->name()) return std::nullopt;
-    data = std::make_shared<const GameData>(open_pack(file), DataSource::Extracted,
-                                            Extracted{record["folder"], record["stamp"], record["choice"]});
+    data = std::make_shared<const GameData>(
+        open_pack(file), DataSource::Extracted,
+        Extracted{record["folder"], record["stamp"], record["choice"], record.value("file", "")});
   }
   const std::lock_guard guard(mutex_);
   current_ = std::move(data);
@@ -99,7 +101,8 @@ void DataChoice::use_extracted(SharedPack pack, Extracted how) {
   const Json record{{"pack", io::Path(pack->name()).filename().string()},
                     {"folder", how.folder},
                     {"stamp", how.stamp},
-                    {"choice", how.choice}};
+                    {"choice", how.choice},
+                    {"file", how.file}};
   use(std::make_shared<const GameData>(std::move(pack), DataSource::Extracted, std::move(how)), record);
 }
 

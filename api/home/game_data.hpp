@@ -19,6 +19,7 @@ struct Extracted {
   std::string folder;
   std::string stamp;             // game_stamp at the time
   Json choice = Json::object();  // the request's further fields
+  std::string file;  // Where the player has brought the pack as a file, this is its name, and the rest is empty.
 };
 
 /// A call keeps the one that it began with.
@@ -28,6 +29,9 @@ class GameData {
 
   /// A PNG. It is painted once, as long as all of them fit a limit.
   std::shared_ptr<const std::string> picture(const std::string& stem, float pixels_per_tile) const;
+
+  /// A command names the pack so.
+  const std::string& file_name() const { return extracted.file.empty() ? pack->name() : extracted.file; }
 
   /// Gives the install's game_stamp as of the latest look. A look lists every mod's files.
   std::string install_stamp(bool looks) const;

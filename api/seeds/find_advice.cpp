@@ -123,7 +123,8 @@ void advise(FindAnswer& answer, const finder::Workers& workers, const Context& c
   warn_of_caveats(best, context);
   note_deals(search.query, context);
   if (const auto unequal = unequal_shares(answer)) context.note(unequal->text);
-  if (found.resumed_at > 0) context.note("find.resumed"_msg(found.resumed_at));
+  // A relayed search goes on from its checkpoint at each of its runs.
+  if (found.resumed_at > 0 && !context.scan_elsewhere) context.note("find.resumed"_msg(found.resumed_at));
   if (!found.hits && !found.best.empty() && (search.ranks_every_hit || search.top == finder::most_listed_hits)) {
     context.note("find.past_hit_limit"_msg(finder::most_listed_hits, found.best.size()));
   }

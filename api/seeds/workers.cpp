@@ -85,6 +85,7 @@ finder::Workers read_workers(const Values& values) {
 
 finder::Workers watched(finder::Workers workers, const Context& context) {
   workers.stop = context.stop;
+  workers.scan_elsewhere = context.scan_elsewhere;
   if (context.on_progress) workers.on_progress = RateMeter(context);
   return workers;
 }

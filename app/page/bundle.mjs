@@ -1,13 +1,14 @@
-// node bundle.mjs ENTRY CATALOGUES FOLDER: writes page.js and page.css into FOLDER, with the libraries beside this file.
+// node bundle.mjs ENTRY OUTPUT.js [NAME=FILE...]: bundles ENTRY with the libraries beside this file, and with each FILE
+// as the module NAME. Style sheets go into OUTPUT.css.
 import {build} from "esbuild";
 import {fileURLToPath} from "node:url";
 
-const [entry, catalogues, outdir] = process.argv.slice(2);
+const [entry, outfile, ...modules] = process.argv.slice(2);
 await build({
-  entryPoints: {page: entry},
-  outdir,
+  entryPoints: [entry],
+  outfile,
   nodePaths: [fileURLToPath(new URL("node_modules", import.meta.url))],
-  alias: {catalogues},
+  alias: Object.fromEntries(modules.map((each) => each.split(/=(.*)/))),
   bundle: true,
   charset: "utf8",
   minify: true,

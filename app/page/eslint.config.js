@@ -11,7 +11,7 @@ export default typescript.config(
     files: ["**/*.ts", "**/*.tsx"],
     extends: [js.configs.recommended, ...typescript.configs.recommendedTypeChecked],
     languageOptions: {
-      parserOptions: {project: "tsconfig.json", tsconfigRootDir: fileURLToPath(new URL(".", import.meta.url))},
+      parserOptions: {project: ["tsconfig.json", "../web/tsconfig.json"], tsconfigRootDir: fileURLToPath(new URL(".", import.meta.url))},
     },
     rules: {
       eqeqeq: "error",

@@ -180,7 +180,7 @@ void add_page(const Site& site, httplib::Server& server) {
 }
 
 void add_routes(Site& site, httplib::Server& server) {
-  static const api::Calls calls = page_calls();
+  static const api::Calls calls = with_report(api::all_calls());
   add_page(site, server);
   for (const auto& [name, spec] : calls) {
     server.Post("/api/" + name, call_route(site, spec).with_body());

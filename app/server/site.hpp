@@ -8,7 +8,7 @@
 
 namespace annoseed::app {
 
-constexpr std::size_t most_json_bytes = 1 << 20;
+using api::most_json_bytes;
 
 struct Site {
   api::Session& session;

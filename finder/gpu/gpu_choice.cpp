@@ -9,11 +9,14 @@
 namespace annoseed::finder {
 
 GpuChoice::GpuChoice(GpuUse use, io::Path folder, Finder find)
-    : use_(use), folder_(std::move(folder)), find_(find ? std::move(find) : Finder(gpu::shared_gpu)) {}
+    : use_(use), folder_(std::move(folder)), find_(std::move(find)) {}
 
 GpuChoice::~GpuChoice() = default;
 
 const Kernel* GpuChoice::kernel_for(SeedCount seeds, unsigned threads) {
+#ifdef __EMSCRIPTEN__
+  return nullptr;  // A browser has no Vulkan.
+#endif
   // One thread scans so many seeds in the time that a driver takes to start.
   constexpr SeedCount done_before_a_driver_starts = 1 << 24;
   if (kernel_) return kernel_.get();
@@ -27,7 +30,7 @@ const Kernel* GpuChoice::kernel_for(SeedCount seeds, unsigned threads) {
     return nullptr;
   }
   auto guard = std::make_unique<gpu::CrashGuard>(folder_);
-  const std::optional<gpu::Offer> offer = kernels().empty() ? std::nullopt : find_();
+  const std::optional<gpu::Offer> offer = kernels().empty() ? std::nullopt : find_ ? find_() : gpu::shared_gpu();
   if (!offer && is_demanded) throw io::RequestError("gpu.none"_msg().about("kernel"));
   if (!offer || !(offer->is_real || is_demanded)) return nullptr;
   try {

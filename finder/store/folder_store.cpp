@@ -3,14 +3,18 @@
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
 #include <boost/nowide/cstdlib.hpp>
+#include <map>
 
 #include "finder/store/stored_form.hpp"
 #include "io/error.hpp"
+#include "io/late_files.hpp"
 
 namespace annoseed::finder {
 namespace {
 
 namespace fs = boost::filesystem;
+
+constexpr std::string_view index_magic = "ANNOLATE";
 
 io::Bytes write_checkpoint(const std::string& job, const Findings& findings) {
   io::ByteWriter out;
@@ -53,12 +57,56 @@ std::optional<FoundBaseline> open_if_covering(const io::Path& path, const Covera
   });
 }
 
+/// The smallest that is not cut is the best.
+using Merit = std::pair<bool, std::size_t>;
+
+Merit merit_of(const FoundBaseline& found) {
+  return {found.baseline.key.cut.has_value(), found.baseline.packed_seeds.size()};
+}
+
+/// Gives the best of the indexed baselines that cover the query and can be fetched, unless `at_hand` has as good a one.
+std::optional<FoundBaseline> fetch_best(io::ByteView index, const CoverageJudge& judge,
+                                        const std::vector<FoundBaseline>& at_hand) {
+  std::multimap<Merit, std::string> covering;
+  for (io::ByteReader in(index); in.remaining() > 0;) {
+    in.take(index_magic.size());
+    const std::string name(in.text());
+    const std::size_t size = in.varint();
+    const BaselineKey key = read_baseline(in).key;
+    if (judge.of(key) != Coverage::None) covering.emplace(Merit{key.cut.has_value(), size}, name);
+  }
+  for (const auto& entry : covering) {
+    if (std::ranges::any_of(at_hand, [&](const FoundBaseline& own) { return merit_of(own) <= entry.first; })) break;
+    try {
+      io::ByteReader in(io::late_file(entry.second));
+      Baseline baseline = read_baseline(in);
+      const Coverage coverage = judge.of(baseline.key);
+      return FoundBaseline{std::move(baseline), coverage, "store.built_in"_msg()};
+    } catch (const io::FileError&) {
+      continue;  // Without a connection, a baseline that was fetched earlier or a scan gives the same answer.
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+io::Bytes index_entry(const std::string& name, io::ByteView baseline) {
+  io::ByteReader in(baseline);
+  const Baseline whole = read_baseline(in);
+  io::ByteWriter out;
+  out.append(io::as_bytes(index_magic));
+  out.text(name);
+  out.varint(whole.packed_seeds.size());
+  out.append(write_baseline(whole.key, {}));
+  return out.release();
+}
 
 std::vector<FoundBaseline> FolderStore::baselines_for(const Query& query, const Setup& setup) const {
   const CoverageJudge judge(query, setup);
   std::vector<FoundBaseline> found;
-  for (io::ByteReader in(shipped_); in.remaining() > 0;) {
+  const bool is_index = io::as_text(shipped_).starts_with(index_magic);
+  for (io::ByteReader in(shipped_); !is_index && in.remaining() > 0;) {
     Baseline baseline = read_baseline(in);
     const Coverage coverage = judge.of(baseline.key);
     if (coverage != Coverage::None) found.push_back({std::move(baseline), coverage, "store.built_in"_msg()});
@@ -77,9 +125,8 @@ std::vector<FoundBaseline> FolderStore::baselines_for(const Query& query, const 
       if (path.filename().string().starts_with(prefix)) warn_("store.not_used"_msg(failure.message()));
     }
   }
-  std::ranges::stable_sort(found, {}, [](const FoundBaseline& each) {
-    return std::pair(each.baseline.key.cut.has_value(), each.baseline.packed_seeds.size());
-  });
+  if (auto fetched = is_index ? fetch_best(shipped_, judge, found) : std::nullopt) found.push_back(std::move(*fetched));
+  std::ranges::stable_sort(found, {}, merit_of);
   return found;
 }
 

@@ -11,7 +11,7 @@ using Messenger = std::function<void(const io::Message&)>;
 
 class FolderStore final : public Store {
  public:
-  /// `shipped` holds baselines one after another.
+  /// `shipped` holds baselines one after another, or else their index entries.
   FolderStore(io::Path folder, io::ByteView shipped, Messenger warn)
       : folder_(std::move(folder)), shipped_(shipped), warn_(std::move(warn)) {}
 
@@ -30,6 +30,10 @@ class FolderStore final : public Store {
   io::ByteView shipped_;
   Messenger warn_;
 };
+
+/// Stands in for a shipped baseline on the web site, which fetches the late file `name` only for a query that it
+/// covers.
+io::Bytes index_entry(const std::string& name, io::ByteView baseline);
 
 /// annoseed's folder in the user's cache folder.
 io::Path default_cache_folder();

@@ -32,7 +32,15 @@ class PngWriter {
   template <typename Cell>
   io::Bytes write(const Grid<Cell>& grid, PngLayout layout) {
     if (info_ == nullptr) throw std::bad_alloc();
-    if (setjmp(png_jmpbuf(png_)) != 0) throw io::FileError("picture.cannot_encode"_msg());
+    if (!encode(grid, layout)) throw io::FileError("picture.cannot_encode"_msg());
+    return std::move(file_);
+  }
+
+ private:
+  /// Clang cannot compile setjmp for WebAssembly in a function that handles exceptions.
+  template <typename Cell>
+  bool encode(const Grid<Cell>& grid, PngLayout layout) {
+    if (setjmp(png_jmpbuf(png_)) != 0) return false;
     png_set_write_fn(png_, &file_, append_png_bytes, [](png_structp) {});
     // With the defaults, encoding would take longer than drawing.
     png_set_filter(png_, 0, PNG_FILTER_UP);
@@ -44,10 +52,9 @@ class PngWriter {
     png_set_swap(png_);
     for (int y = 0; y < grid.height; ++y) png_write_row(png_, reinterpret_cast<png_const_bytep>(&grid.at(0, y)));
     png_write_end(png_, nullptr);
-    return std::move(file_);
+    return true;
   }
 
- private:
   png_structp png_ = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
   png_infop info_ = png_create_info_struct(png_);
   io::Bytes file_;

@@ -57,6 +57,7 @@ test("every call answers as it is described", async (context) => {
   execFileSync(built("test/system/write_install"), [folder]);
   await ask("mods", {folder});
   await finished(await ask("game/extract", {folder}));
+  await ask("import/pack?name=anno.pack", readFileSync(built("data/builtin.pack")));
   for (const call of ["state", "game", "game/forget", "quit"]) await ask(call);
   assert.deepEqual([...asked].sort(), describedCalls.sort());
 });

@@ -12,6 +12,7 @@ import {
   inAddress,
   island,
   json,
+  randomFrom,
   shownSeed,
   suite,
 } from "./support.mjs";
@@ -26,11 +27,6 @@ async function fromMenu(page, name) {
 async function upload(page, item, text) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), fromMenu(page, item)]);
   await chooser.setFiles({name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(text)});
-}
-
-/** The minimal standard generator. */
-function randomFrom(state) {
-  return (choices) => choices[(state = (state * 48271) % 2147483647) % choices.length];
 }
 
 suite("Find", (test) => {
@@ -159,7 +155,7 @@ suite("Find", (test) => {
     },
   );
 
-  test(
+  test.ofProgram(
     "scans with the best so far, stops, and goes on after a restart",
     "#/find?avoid=none&map=all",
     async (page, app) => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import {test} from "node:test";
 import puppeteer from "puppeteer-core";
-import {App, json, onPath} from "./support.mjs";
+import {isSite, json, newAppOrSite, onPath} from "./support.mjs";
 
 test("from the start to a copied seed in Firefox", async () => {
-  const app = await new App().start();
+  const app = await newAppOrSite().start();
   const extraPrefsFirefox = {"dom.events.testing.asyncClipboard": true, "intl.accept_languages": "en"};
   const browser = await puppeteer.launch({
     browser: "firefox",
@@ -27,6 +27,17 @@ test("from the start to a copied seed in Firefox", async () => {
     await click(".seed-head .copy");
     await page.waitForSelector(".copy .icon-check");
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), best);
+    if (!isSite) return;
+
+    // A scan takes nested workers, and a load without the host the service worker.
+    const scanned = json("find", "--avoid=none", "--to=9000000", "--cache", app.folder).results[0].seed;
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    await app.stop();
+    await page.goto("about:blank");
+    await page.goto(`${app.address}#/find?avoid=none&to=9000000`);
+    await click(".results .blank .primary");
+    await page.waitForSelector(".origin");
+    assert.equal(await page.$eval("[role=gridcell].seed > span", (cell) => cell.textContent), String(scanned));
   } finally {
     await Promise.all([browser.close(), app.stop()]);
   }

@@ -76,6 +76,51 @@ suite("The app says what it does", (test) => {
     await eventually(() => compared(page), eight);
   });
 
+  test("nonsense in a link gets a message, and stays text", null, async (page, app) => {
+    const nonsense = "<i>x</i>";
+    const inFind = [
+      "map",
+      "want",
+      "near",
+      "top",
+      "list",
+      "seed",
+      "colour",
+      "zoom",
+      "sort",
+      "stage",
+      "world",
+      "data",
+      "pick",
+    ];
+    const starts = [
+      ...inFind.map((name) => `#/find?${name}=`),
+      ...["#/seed?seed=", "#/seed?seed=5&deal=", "#/compare?compare=", "#/atlas?island=", "#/saves?savegame="],
+    ];
+    const message = page.locator("[role=alert], .banner, .results .blank, .notice:has-text('<i>')");
+    for (const start of starts) {
+      await page.goto(`${app.address}#/game`);
+      await page.locator(".drop").waitFor();
+      assert.equal(await message.count(), 0, start);
+      await goTo(page, start + encodeURIComponent(nonsense));
+      await message.first().waitFor();
+      assert.equal(await page.locator("i", {hasText: /^x$/}).count(), 0, start);
+    }
+    await goTo(page, "#/nowhere");
+    await page.getByText("a view that annoseed does not have: nowhere").waitFor();
+  });
+
+  test.ofProgram("the link leads to the web site, where the build knows its address", null, async (page, app) => {
+    const site = "https://annoseed.example/maps/";
+    await page.route("**/api/start", async (route) => route.fulfill({json: {...(await app.ask("start")), site}}));
+    await page.goto(app.address + realGame);
+    await button(page, "Link to this page").click();
+    await eventually(
+      async () => (await page.locator("dialog[open] .command").textContent()) === site + new URL(page.url()).hash,
+      true,
+    );
+  });
+
   test("a refusal stands at the control that was changed", "#/find?mode=campaign", async (page) => {
     await shownSeed(page);
     await choose(page, "map", "atoll");
@@ -104,7 +149,7 @@ suite("The app says what it does", (test) => {
     }
   });
 
-  test("no text that is only for the app has a word of the code", null, () => {
+  test.ofProgram("no text that is only for the app has a word of the code", null, () => {
     const entries = readFileSync(new URL("../../po/de.po", import.meta.url), "utf8").split("\n\n");
     const texts = entries
       .filter((entry) => /^msgctxt "(page\.|\S+@app)/.test(entry))

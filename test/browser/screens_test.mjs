@@ -6,7 +6,7 @@ import {mkdirSync, readdirSync, writeFileSync} from "node:fs";
 import {join} from "node:path";
 import {fileURLToPath, pathToFileURL} from "node:url";
 import axe from "axe-core";
-import {annoseed, built, button, eventually, goTo, island, scratchFolder, suite} from "./support.mjs";
+import {annoseed, built, button, eventually, goTo, island, isSite, scratchFolder, suite} from "./support.mjs";
 
 const translations = readdirSync(new URL("../../po", import.meta.url)).filter((file) => file.endsWith(".po"));
 const languages = ["en", ...translations.map((file) => file.replace(".po", ""))];
@@ -70,7 +70,8 @@ const scenes = {
   island: ["#/atlas?island=L6", ".chart"],
   saves: ["#/saves", ".saves .notice"],
   save: ["#/saves", ".seed-head", (page) => page.locator("input[type=file]").setInputFiles(savegame)],
-  game: ["#/game", "#game"],
+  game: ["#/game", ".drop"],
+  link: ["#/seed?seed=8463&list=0&colour=blue", "dialog[open]", click(".bar .icon-link")],
   report: [pathToFileURL(report).href, ".chart .hull"],
   // This comes last, as the app then uses that game.
   modded: [
@@ -83,6 +84,9 @@ const scenes = {
     },
   ],
 };
+
+/** The other scenes look the same on the web site as in the program. */
+const siteScenes = ["find", "link", "saves", "game"];
 
 /** Options, commands, and the words that only the code needs. */
 const jargon = /--[a-z]|`|[a-z\d]=\w|\b(deal[st]?|draws?|baselines?|packs?|slot order)\b|Datenpaket|Vorrat|ziehung/i;
@@ -109,7 +113,12 @@ const groups = Math.ceil(languages.length / 2);
 
 for (const [number, locale] of languages.entries()) {
   const isSecond = number >= groups;
-  const own = Object.entries(scenes).filter((_, i) => folder || i % groups === number % groups);
+  const own = Object.entries(scenes).filter(([name], i) =>
+    isSite
+      ? siteScenes.includes(name) && (folder || number % groups === 0)
+      : name !== "link" && (folder || i % groups === number % groups),
+  );
+  if (own.length === 0) continue;
   suite(`The views, in ${locale}`, (test) => {
     test(
       "fits, is accessible and speaks as players do",
@@ -126,7 +135,7 @@ for (const [number, locale] of languages.entries()) {
           const words = await page.evaluate(() =>
             [...document.querySelectorAll("body > :not(script, noscript)")].map((part) => part.innerText).join(),
           );
-          const found = [jargon.exec(words.replaceAll(" = ", ""))?.[0]];
+          const found = [jargon.exec(words.replace(/ = |http\S+|colour=blue/g, ""))?.[0]];
           for (const [i, [width, height]] of screens.entries()) {
             await page.setViewportSize({width, height});
             await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -186,7 +195,7 @@ suite("Small screens", (test) => {
     {viewport: {width: 390, height: 664}},
   );
 
-  test(
+  test.ofProgram(
     "on a phone the report's islands have their masks",
     null,
     async (page) => {

@@ -13,6 +13,7 @@ import {
   goTo,
   inAddress,
   island,
+  isSite,
   json,
   newTab,
   shownSeed,
@@ -56,7 +57,7 @@ suite("Whose game is this", (test) => {
     await button(page, action).click();
   };
 
-  test(
+  test.ofProgram(
     "a favourite and a second tab follow a changed install, and a restart keeps both maps",
     smallGame,
     async (page, app) => {
@@ -89,7 +90,7 @@ suite("Whose game is this", (test) => {
     },
   );
 
-  test("each change of the install is noticed at the next focus, and so is a move", "", async (page, app) => {
+  test.ofProgram("each change of the install is noticed at the next focus, and so is a move", "", async (page, app) => {
     const patched = page.locator(".banner", {hasText: "have changed since"});
     for (const change of [
       () => addMod(app, "Harmless"),
@@ -121,7 +122,7 @@ suite("Whose game is this", (test) => {
     },
   );
 
-  test("the released favourites open whole, with their data unknown", null, async (page, app) => {
+  test.ofProgram("the released favourites open whole, with their data unknown", null, async (page, app) => {
     const stored = new URL("../data/stored/format-1.favourites.json", import.meta.url);
     await restart(app, () => copyFileSync(stored, join(app.folder, "app/favourites.json")));
     await page.goto(`${app.address}#/favourites`);
@@ -131,7 +132,7 @@ suite("Whose game is this", (test) => {
     await eventually(() => page.getByText("not known which game").count(), 1);
   });
 
-  test("the list of saves refreshes", "#/saves", async (page, app) => {
+  test.ofProgram("the list of saves refreshes", "#/saves", async (page, app) => {
     await page.getByText("No savegames were found").waitFor();
     const profile = join(app.folder, ".wine/drive_c/users/me/Documents/Anno 1800/accounts/1/Ben");
     mkdirSync(profile, {recursive: true});
@@ -142,7 +143,7 @@ suite("Whose game is this", (test) => {
 });
 
 suite("Nothing lost", (test) => {
-  test("a note outlasts a heart in another tab, and the closing of its own", realGame, async (page, app) => {
+  test.ofProgram("a note outlasts a heart in another tab, and the closing of its own", realGame, async (page, app) => {
     await shownSeed(page);
     await page.route("**/api/favourites", (route) => route.fulfill({json: []})); // This tab hears of no change.
     const other = await newTab(page, app.address + realGame);
@@ -159,7 +160,7 @@ suite("Nothing lost", (test) => {
     await eventually(() => notes(app), ["for Ben, to the last word"]);
   });
 
-  test("a double click removes one favourite, and it comes back in its place", null, async (page, app) => {
+  test.ofProgram("a double click removes one favourite, and it comes back in its place", null, async (page, app) => {
     setFavourites(app, 1, 2, 3);
     await page.goto(`${app.address}#/favourites`);
     const seeds = async () => (await app.ask("favourites")).filter(({removed}) => !removed).map(({seed}) => seed);
@@ -174,7 +175,7 @@ suite("Nothing lost", (test) => {
     "a favourite has its ticked fertilities, also in another app, and no other seed has them",
     null,
     async (page, app) => {
-      setFavourites(app);
+      if (!isSite) setFavourites(app);
       await page.goto(`${app.address + realGame}&pick=L6`);
       await button(page, "Favourite").click();
       await page.getByText("Different in your game?").click();
@@ -240,7 +241,7 @@ suite("Nothing lost", (test) => {
     assert.ok(Math.hypot(here.x - there.x, here.y - there.y) < 3);
   });
 
-  test("a scan that was killed is offered", "#/find?avoid=none&map=all&top=15", async (page, app) => {
+  test.ofProgram("a scan that was killed is offered", "#/find?avoid=none&map=all&top=15", async (page, app) => {
     await button(page, "Search").click();
     await eventually(() => readFileSync(join(app.folder, "app/scans.json"), "utf8").includes('"15"'), true);
     await app.stop("SIGKILL");

@@ -1,4 +1,5 @@
-// Starts the program and a browser, each with folders of its own.
+// Starts the program and a browser, each with folders of its own. With ANNOSEED_SITE_FILES=FOLDER, the web site in that
+// folder takes the place of the program's server.
 import assert from "node:assert/strict";
 import {execFileSync, spawn} from "node:child_process";
 import {once} from "node:events";
@@ -9,11 +10,13 @@ import {createInterface} from "node:readline";
 import {describe, after, before, it} from "node:test";
 import {chromium} from "playwright-core";
 import {breachOf} from "./answers.mjs";
+import {Site, tapWorker} from "./site.mjs";
 
 process.setMaxListeners(100); // Each folder and program is cleaned up at the exit.
 
 const patience = 60_000; // CI runs other stages on the same two cores.
 
+export const isSite = process.env.ANNOSEED_SITE_FILES !== undefined;
 export const built = (path) => join(process.env.ANNOSEED_BUILD, path);
 export const onPath = (name) => execFileSync("sh", ["-c", 'command -v "$0"', name], {encoding: "utf8"}).trim();
 
@@ -50,7 +53,7 @@ export class App {
   async ask(call, request = {}) {
     const {origin, searchParams} = new URL(this.address);
     const headers = {Authorization: `Bearer ${searchParams.get("token")}`};
-    const body = typeof request === "string" ? request : JSON.stringify(request);
+    const body = typeof request === "string" || Buffer.isBuffer(request) ? request : JSON.stringify(request);
     return (await fetch(`${origin}/api/${call}`, {method: "POST", headers, body})).json();
   }
 
@@ -59,6 +62,9 @@ export class App {
     await this.exit;
   }
 }
+
+export const newSite = (files = process.env.ANNOSEED_SITE_FILES) => new Site(files, scratchFolder());
+export const newAppOrSite = () => (isSite ? newSite() : new App());
 
 export function launchChromium() {
   return chromium.launch({executablePath: onPath("chromium")});
@@ -83,6 +89,13 @@ export async function newPage(browser, options = {}) {
     const breach = answer && breachOf(new URL(response.url()).pathname.replace("/api/", ""), answer);
     if (breach) complaints.push(breach);
   });
+  if (isSite) {
+    await context.addInitScript(tapWorker);
+    await context.exposeFunction("onAnswer", (call, text) => {
+      const breach = breachOf(call, JSON.parse(text));
+      if (breach) complaints.push(breach);
+    });
+  }
   return Object.assign(await context.newPage(), {complaints});
 }
 
@@ -93,17 +106,20 @@ export async function newTab(page, address) {
   return other;
 }
 
-/** `define` gets a `test(name, hash, body, options)` whose body has a new page at that address of one app. */
-export function suite(title, define, makeApp = () => new App()) {
+/**
+ * `define` gets a `test(name, hash, body, options)` whose body has a new page at that address of one app. A
+ * `test.ofProgram` is about what only the program has: its folders, its process or the player's install.
+ */
+export function suite(title, define, makeApp = newAppOrSite) {
   describe(title, () => {
     const shared = {};
     before(async () => {
       [shared.app, shared.browser] = await Promise.all([makeApp().start(), launchChromium()]);
     });
     after(() => Promise.all([shared.app.stop(), shared.browser.close()]));
-    define((name, hash, body, options) =>
+    const test = (name, hash, body, options) =>
       it(name, async () => {
-        const page = await newPage(shared.browser, options);
+        const page = (shared.app.page = await newPage(shared.browser, options));
         try {
           if (hash !== null) await page.goto(shared.app.address + hash);
           await body(page, shared.app);
@@ -111,8 +127,14 @@ export function suite(title, define, makeApp = () => new App()) {
         } finally {
           await page.context().close();
         }
-      }));
+      });
+    define(Object.assign(test, {ofProgram: isSite ? () => undefined : test}));
   });
+}
+
+/** Gives a function that picks one of its choices, by the minimal standard generator. */
+export function randomFrom(state) {
+  return (choices) => choices[(state = (state * 48271) % 2147483647) % choices.length];
 }
 
 /** Asks until the answer is the expected one. */

@@ -4,8 +4,10 @@ import {mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from "node:
 import {join} from "node:path";
 import {fileURLToPath} from "node:url";
 import {
+  annoseed,
   built,
   button,
+  downloaded,
   eventually,
   expectResultsOf,
   goTo,
@@ -46,7 +48,7 @@ suite("The other views", (test) => {
     const whole = await placeOf(page);
     await island(page, "L13").hover();
     await page.mouse.wheel(0, -1200);
-    await page.locator('.chart image[href*="level=2"]').first().waitFor({state: "attached"});
+    await page.locator('.chart image[data-level="2"]').first().waitFor({state: "attached"});
     assert.equal((await label.boundingBox()).height, height);
     const zoomed = await placeOf(page);
     await page.mouse.down();
@@ -111,7 +113,7 @@ suite("The other views", (test) => {
     await eventually(async () => (await placeOf(page)) === whole, false);
   });
 
-  test("favourites outlast a restart, and a damaged file costs a note", realGame, async (page, app) => {
+  test.ofProgram("favourites outlast a restart, and a damaged file costs a note", realGame, async (page, app) => {
     await button(page, "Favourite").click();
     await tab(page, "Favourites").click();
     const saved = page.waitForResponse((response) => response.request().postData()?.includes("Ben"));
@@ -174,7 +176,7 @@ suite("The other views", (test) => {
     {locale: "zh-Hans-CN"},
   );
 
-  test("my game is read, used, seen to be patched, and may be lost", "#/game", async (page, app) => {
+  test.ofProgram("my game is read, used, seen to be patched, and may be lost", "#/game", async (page, app) => {
     const game = join(scratchFolder(), "Anno 1800");
     execFileSync(built("test/system/write_install"), [game]);
     const read = async (folder) => {
@@ -206,7 +208,7 @@ suite("The other views", (test) => {
     assert.equal(await shownSeed(page), "1707095715");
   });
 
-  test("mods are listed, applied by default, and seen to change", "#/game", async (page, app) => {
+  test.ofProgram("mods are listed, applied by default, and seen to change", "#/game", async (page, app) => {
     const game = join(scratchFolder(), "Anno 1800");
     execFileSync(built("test/system/write_install"), [game]);
     const patches = join(game, "mods/<i>Fewer/data/config/export/main/asset");
@@ -243,6 +245,29 @@ suite("The other views", (test) => {
     await app.stop();
     for (const name of packs()) rmSync(join(app.folder, "app", name));
     await app.start();
+  });
+
+  test("my game comes as a file, goes as one, and outlasts a reload", "#/game", async (page, app) => {
+    const [game, pack] = ["Anno 1800", "mine.pack"].map((name) => join(scratchFolder(), name));
+    execFileSync(built("test/system/write_install"), [game]);
+    annoseed("extract", game, "-o", pack);
+    const input = page.locator(".drop input");
+    await input.setInputFiles({name: "<i>notes.pack", mimeType: "text/plain", buffer: Buffer.from("not one")});
+    assert.match(await page.getByRole("alert").last().textContent(), /<i>notes\.pack/);
+    await input.setInputFiles(pack);
+    await page.getByRole("heading", {name: "Your game", exact: true}).waitFor();
+    await page.reload();
+    assert.ok(readFileSync(pack).equals(await downloaded(page, () => button(page, "Save as a file").click())));
+    assert.match((await app.ask("check", {map: "corners", avoid: "none"})).command, /--pack mine\.pack/);
+
+    // So many seeds are scanned by the site's helpers, which must have the same data.
+    await goTo(page, "#/find?map=corners&avoid=none&to=5000000");
+    await button(page, "Search").click();
+    await page.locator(".origin").waitFor();
+    await expectResultsOf(page, app, "--pack", pack, "--map=corners", "--avoid=none", "--to=5000000");
+    await tab(page, "My game").click();
+    await button(page, "Use the built-in data").click();
+    await page.getByRole("heading", {name: "The built-in data"}).waitFor();
   });
 
   test("a dropped file opens as a save", "#/saves", async (page) => {
@@ -291,12 +316,12 @@ suite("The other views", (test) => {
     await page.locator('.map[data-world="new"] [data-name="L1R"]').first().waitFor();
   });
 
-  test("a browser without the token is told what to do", null, async (page, app) => {
+  test.ofProgram("a browser without the token is told what to do", null, async (page, app) => {
     await page.goto(new URL(app.address).origin);
     await page.getByText("This browser is not signed in").waitFor();
   });
 
-  test("Quit ends the program", "", async (page, app) => {
+  test.ofProgram("Quit ends the program", "", async (page, app) => {
     await button(page, "Quit").click();
     await page.getByText("annoseed has closed").waitFor();
     assert.deepEqual(await app.exit, [0, null]);

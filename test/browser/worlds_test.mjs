@@ -23,6 +23,7 @@ suite("The DLCs that you play", (test) => {
   });
 
   test("they are remembered after a restart and a reset, but a link keeps its own", null, async (page, app) => {
+    await app.ask("dlcs", {dlc1: "off"});
     await app.stop();
     await app.start();
     await page.goto(app.address);

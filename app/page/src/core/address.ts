@@ -10,11 +10,47 @@ addEventListener("hashchange", () => (hash.value = location.hash));
 /** The browser tells of a new address only a moment later. A change made meanwhile would overwrite it. */
 export const isAboutToChange = (): boolean => location.hash !== hash.value;
 
-export const view = computed(() => /^#\/([\w-]+)/.exec(hash.value)?.[1] ?? "find");
+export const view = computed(() => /^#\/?([^?/]*)/.exec(hash.value)?.[1] || "find");
 const parameters = computed(() => new URLSearchParams(hash.value.replace(/^[^?]*/, "")));
 
-export function param(name: string): string | undefined {
-  return parameters.value.get(name) ?? undefined;
+const anything = /^/;
+const word = /^-?[a-z][\w-]*$/;
+
+/** The page's own parameters, beside the query's fields. Where anything passes, an answer says what is wrong with it. */
+const shapes = {
+  seed: anything,
+  on: word,
+  deal: anything,
+  data: /^[\da-f]+$/,
+  kept: anything,
+  usual: anything,
+  compare: anything,
+  savegame: anything,
+  has: /^\d+$/,
+  world: anything,
+  pick: /^[^<>"]+$/,
+  zoom: /^[\d.]+(,-?[\d.]+){2}$/,
+  turned: anything,
+  sort: word,
+  stage: /^(islands|slots)$/,
+  island: anything,
+  game: anything,
+  beside: anything,
+  order: word,
+  q: anything,
+};
+
+const fits = (name: string, value: string): boolean =>
+  Object.hasOwn(shapes, name) && shapes[name as keyof typeof shapes].test(value);
+
+/** Gives the parameters that mean nothing to the page, as NAME=VALUE. */
+export function strangeParameters(fields: string[]): string[] {
+  const strange = [...parameters.value].filter(([name, value]) => !fields.includes(name) && !fits(name, value));
+  return strange.map((pair) => pair.join("="));
+}
+
+export function param(name: keyof typeof shapes): string | undefined {
+  return params(name).find((value) => fits(name, value));
 }
 
 export function params(name: string): string[] {

@@ -2,6 +2,7 @@
 import {signal} from "@preact/signals";
 import type {Answers, Fault} from "answers";
 import {report} from "./report";
+import {site} from "./site";
 import {language, words} from "./words";
 
 const t = words("server");
@@ -21,21 +22,24 @@ export function faultOf(error: unknown): Fault {
   return error instanceof Refusal ? error.fault : {id: "", field: null, text: String(error)};
 }
 
-/** `fields` go with a request that is a file. */
-async function send(call: Call, request: object, fields: Record<string, string> = {}): Promise<Response> {
-  const isFile = request instanceof File;
-  const response = await fetch(
-    `/api/${call}${isFile ? `?${new URLSearchParams({...fields, name: request.name}).toString()}` : ""}`,
-    {
-      method: "POST",
-      headers: {"Accept-Language": language.peek(), "Content-Type": `application/${isFile ? "octet-stream" : "json"}`},
-      body: isFile ? request : JSON.stringify(request),
-      keepalive: call.startsWith("favourites/"), // A change arrives even if the tab closes.
-    },
-  ).catch(() => {
+function post(call: Call, request: object, file?: File): Promise<Response> {
+  const parameters = file ? `?${new URLSearchParams(request as Record<string, string>).toString()}` : "";
+  return fetch(`/api/${call}${parameters}`, {
+    method: "POST",
+    headers: {"Accept-Language": language.peek(), "Content-Type": `application/${file ? "octet-stream" : "json"}`},
+    body: file ?? JSON.stringify(request),
+    keepalive: call.startsWith("favourites/"), // A change arrives even if the tab closes.
+  }).catch(() => {
     connection.value = "gone";
     throw new Refusal({id: "gone", field: null, text: t.gone});
   });
+}
+
+/** `fields` go with a request that is a file. */
+async function send(call: Call, given: object, fields: Record<string, string> = {}): Promise<Response> {
+  const file = given instanceof File ? given : undefined;
+  const request = file ? {...fields, name: file.name} : given;
+  const response = await (site?.send({call, language: language.peek(), request, file}) ?? post(call, request, file));
   connection.value = response.status === 401 ? "locked" : "open";
   if (!response.ok) throw new Refusal(((await response.json()) as {error: Fault}).error);
   return response;
@@ -44,6 +48,11 @@ async function send(call: Call, request: object, fields: Record<string, string> 
 /** The request may be a file. Throws a Refusal. */
 export async function ask<Name extends Call>(call: Name, request: object = {}): Promise<Answer<Name>> {
   return (report ? report.answer(call, request) : await (await send(call, request)).json()) as Answer<Name>;
+}
+
+/** Gives an address that lasts as long as the page. */
+export async function addressOfAnswer(call: Call, request: object): Promise<string> {
+  return URL.createObjectURL(await (await send(call, request)).blob());
 }
 
 export async function download(

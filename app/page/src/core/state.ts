@@ -6,6 +6,7 @@ import {useEffect, useState} from "preact/hooks";
 import {change, isAboutToChange, param} from "./address";
 import {report} from "./report";
 import {ask, connection, faultOf, queue, type Answer, type Call} from "./server";
+import {site} from "./site";
 import {language} from "./words";
 
 const heartbeatMilliseconds = 2000;
@@ -17,7 +18,9 @@ export const dataId = computed(() => state.value?.data.id);
 const vocabulary = signal<{start: Start; isFor: string} | undefined>(undefined);
 
 /** Every answer depends on this. It is nothing while there is no one to ask. */
-export const situation = computed(() => (connection.value === "open" ? vocabulary.value?.isFor : undefined));
+export const situation = computed(() =>
+  connection.value === "open" && !site?.failure.value ? vocabulary.value?.isFor : undefined,
+);
 
 /** Counts the times that the player's folders may have changed. */
 export const looks = signal(0);

@@ -1,14 +1,18 @@
-// Islands' pictures. The server paints them at the sharpness that a zoom needs; a report has one of each inside.
+// Islands' pictures. The core paints them at the sharpness that a zoom needs; a report has one of each inside.
 import type {Art, PoolIsland} from "answers";
 import {createContext, type JSX} from "preact";
 import {useContext, useEffect, useId, useState} from "preact/hooks";
 import {report} from "../core/report";
+import {addressOfAnswer} from "../core/server";
+import {site} from "../core/site";
 import {dataKey} from "../core/state";
 import {attributesOf, boundsOf} from "./geometry";
 
 /** Pixels a tile. */
 const levels = [0.5, 1, 2, 4] as const;
-const loaded = new Set<string>();
+/** Both go by the server's address for a picture. On the site, the picture itself has another. */
+const loaded = new Map<string, string>();
+const loading = new Map<string, Promise<void>>();
 
 /** Names the data whose pictures are meant, where that need not be the data in use. */
 export const PicturesOf = createContext<string | undefined>(undefined);
@@ -17,10 +21,21 @@ function addressOf(stem: string, level: number, data = dataKey.value ?? ""): str
   return `/api/picture?${new URLSearchParams({stem, level: String(level), data}).toString()}`;
 }
 
+async function fetchPicture(address: string): Promise<void> {
+  const request = Object.fromEntries(new URLSearchParams(address.split("?")[1]));
+  const src = site ? await addressOfAnswer("picture", request) : address;
+  await Object.assign(new Image(), {src}).decode();
+  loaded.set(address, src);
+}
+
 async function load(address: string): Promise<void> {
   if (loaded.has(address)) return;
-  await Object.assign(new Image(), {src: address}).decode();
-  loaded.add(address);
+  if (!loading.has(address))
+    loading.set(
+      address,
+      fetchPicture(address).finally(() => loading.delete(address)),
+    );
+  await loading.get(address);
 }
 
 /** One after another, so that the browser has connections left for what the player asks. */
@@ -34,27 +49,29 @@ export function levelFor(pixelsPerTile: number): number {
 }
 
 /** Shows the sharpest that has come until the wanted one is there. */
-function useAddress(stem: string, level: number): string {
+function useSharpest(stem: string, level: number): {href?: string; shown: number} {
   const [, setArrived] = useState("");
   const data = useContext(PicturesOf);
-  const wanted = addressOf(stem, level, data);
+  const [first, wanted] = [addressOf(stem, levels[0], data), addressOf(stem, level, data)];
+  const shown = levels.findLast((each) => each <= level && loaded.has(addressOf(stem, each, data))) ?? levels[0];
+  const href = loaded.get(addressOf(stem, shown, data)) ?? (site ? undefined : first);
   useEffect(() => {
-    if (report || loaded.has(wanted)) return;
-    const fetchIt = (): void =>
-      void load(wanted).then(
-        () => setArrived(wanted),
+    if (report || (href && shown === level)) return;
+    const show = (address: string): void =>
+      void load(address).then(
+        () => setArrived(address),
         () => undefined,
       );
-    const timer = setTimeout(fetchIt, level > levels[0] ? 120 : 0); // A zoom that passes through asks for nothing.
+    if (!href) show(first);
+    const timer = setTimeout(() => show(wanted), 120); // A zoom that passes through asks for nothing.
     return () => clearTimeout(timer);
   }, [wanted]);
-  const ready = levels.findLast((each) => each <= level && loaded.has(addressOf(stem, each, data)));
-  return addressOf(stem, ready ?? levels[0], data);
+  return {href, shown};
 }
 
 /** In the island's own square, y up. */
 export function Picture({art, level}: {art: Art; level: number}): JSX.Element {
-  const href = useAddress(art.stem, level);
+  const {href, shown} = useSharpest(art.stem, level);
   const [x, y, width, height] = art.box;
   const frame = {width, height, preserveAspectRatio: "none"};
   const inside = report?.contents.pictures[art.stem];
@@ -66,7 +83,7 @@ export function Picture({art, level}: {art: Art; level: number}): JSX.Element {
           <image {...frame} href={inside.opacity} />
         </mask>
       )}
-      <image {...frame} href={inside?.colour ?? href} mask={inside && `url(#${mask})`} />
+      <image {...frame} href={inside?.colour ?? href} data-level={shown} mask={inside && `url(#${mask})`} />
     </g>
   );
 }

@@ -26,6 +26,7 @@ const paths = {
   back: "M14.5 6l-6 6 6 6",
   down: "M6 9.5l6 6 6-6",
   stop: "M7 7h10v10H7z",
+  link: "M10 14a4 4 0 005.7 0l3-3A4 4 0 0013 5.3l-1 1M14 10a4 4 0 00-5.7 0l-3 3A4 4 0 0011 18.7l1-1",
   folder: "M3 6h6l2 2.5h10V19H3z",
   terminal: "M5 7l5 5-5 5M12 17h7",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",

@@ -2,7 +2,9 @@
 import {batch, computed, effect, signal, untracked} from "@preact/signals";
 import type {Check, Fault, Job, Row} from "answers";
 import {param, view} from "../core/address";
+import {preference} from "../core/preference";
 import {ask, faultOf} from "../core/server";
+import {site} from "../core/site";
 import {situation} from "../core/state";
 
 import {query} from "./query";
@@ -30,6 +32,10 @@ export function namedRow(): Row | undefined {
   );
 }
 
+/** A reload ends the site's workers, but not the program's. So that a scan outlasts both, the tab notes its request. */
+const scanning = preference<string>("scanning", null, "", "sessionStorage");
+let interrupted = site && scanning.peek();
+
 /** Counts up, so that a late answer to an earlier query is dropped. */
 let turn = 0;
 
@@ -39,6 +45,7 @@ function show(state: {check?: Check; fault?: Fault; job?: Job}): void {
     search.fault.value = state.fault;
     search.job.value = state.job;
     search.isStale.value = false;
+    scanning.value = state.job?.state === "running" ? JSON.stringify(request()) : "";
   });
 }
 
@@ -79,8 +86,10 @@ async function follow(own: number): Promise<void> {
   });
   if (own !== turn) return;
   if (check.job !== running) await stop();
-  if (check.job) await watch(check.job, check, own);
-  else if (!check.needs_scan) await launch(check, own);
+  const goesOn = interrupted === JSON.stringify(request());
+  interrupted = undefined;
+  if (check.job && !goesOn) await watch(check.job, check, own);
+  else if (!check.needs_scan || goesOn) await launch(check, own);
   else if (own === turn) show({check});
 }
 

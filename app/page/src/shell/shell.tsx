@@ -6,8 +6,9 @@ import {go, link, view} from "../core/address";
 import {preference} from "../core/preference";
 import {report} from "../core/report";
 import {ask, connection} from "../core/server";
+import {site} from "../core/site";
 import {situation, state} from "../core/state";
-import {attempt} from "../core/toast";
+import {attempt, toast} from "../core/toast";
 import {words} from "../core/words";
 import {Roving} from "../parts/controls";
 import {Icon, IconButton} from "../parts/icon";
@@ -15,6 +16,7 @@ import {Blank} from "../parts/notice";
 import {sendNotes} from "../seed/favourites";
 import {titles, views, type View} from "../views/views";
 import {LanguageSwitch} from "./language";
+import {SiteLink} from "./link";
 import {Banners, Toast} from "./notices";
 
 const t = words("shell");
@@ -59,12 +61,13 @@ function Bar({offered, shown}: {offered: View[]; shown?: View}): JSX.Element {
         </Roving>
       </nav>
       <LanguageSwitch />
+      {shown && !report && <SiteLink />}
       <IconButton
         icon={isDark ? "sun" : "moon"}
         label={isDark ? t.light : t.dark}
         onClick={() => (theme.value = isDark ? "light" : "dark")}
       />
-      {!report && connection.value === "open" && (
+      {!report && !site && connection.value === "open" && (
         <button class="button quiet" onClick={() => attempt(quit())}>
           <Icon name="power" />
           {t.quit}
@@ -93,10 +96,13 @@ function Guarded({shown}: {shown: View}): JSX.Element {
 }
 
 export function Shell(): JSX.Element {
-  const line = connection.value;
+  const line = site?.failure.value ?? connection.value;
   const offered = situation.value ? views.filter(({isInReport}) => !report || isInReport) : [];
   const shown = offered.find(({id}) => id === view.value);
-  if (offered.length > 0 && !shown) go("find", {}, "replace");
+  if (offered.length > 0 && !shown) {
+    toast.value = {text: t.noSuchView(view.value.slice(0, 200))};
+    go("find", {}, "replace");
+  }
   document.title = shown && shown.id !== "find" ? `${titles[shown.id]} · annoseed` : "annoseed";
   return (
     <>
@@ -105,10 +111,20 @@ export function Shell(): JSX.Element {
       {shown && <Guarded key={shown.id} shown={shown} />}
       {line !== "open" && (
         <main class="page" role="alert">
-          <Blank icon="power" title={t[line]}>
+          <Blank icon={site ? "warning" : "power"} title={t[line]}>
             <p>{t[`${line}Hint`]}</p>
+            {site && line !== "unsupported" && (
+              <button class="button primary" onClick={() => location.reload()}>
+                {t.reload}
+              </button>
+            )}
           </Blank>
         </main>
+      )}
+      {site && !shown && line === "open" && (
+        <div class="page" role="status">
+          <Blank icon="compass" title={t.loading} />
+        </div>
       )}
       {shown && (
         <footer class="whose">{report ? state.value?.title : <a href={link("game")}>{state.value?.title}</a>}</footer>

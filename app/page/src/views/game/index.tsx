@@ -3,7 +3,8 @@ import {signal, useSignal} from "@preact/signals";
 import type {Game, Job} from "answers";
 import type {JSX} from "preact";
 import {useEffect, useState} from "preact/hooks";
-import {ask, faultOf} from "../../core/server";
+import {ask, download, faultOf} from "../../core/server";
+import {site} from "../../core/site";
 import {looks, refresh, useAnswer} from "../../core/state";
 import {attempt} from "../../core/toast";
 import {number, words} from "../../core/words";
@@ -12,6 +13,7 @@ import {Icon} from "../../parts/icon";
 import {Notes, Notice} from "../../parts/notice";
 import {Progress} from "../../parts/progress";
 import {Mods} from "../mods";
+import {GameFile} from "./file";
 import {LooseTemplate} from "./template";
 
 const t = words("game");
@@ -33,6 +35,12 @@ function DataInUse({game}: {game: Game}): JSX.Element {
           <h2>{t[game.source]}</h2>
           {game.source !== "builtin" && <p class="muted">{t.counts(number(game.islands), number(game.terrains))}</p>}
         </div>
+        {game.source !== "builtin" && (
+          <button class="button" onClick={() => attempt(download("anno.pack", "export/pack"))}>
+            <Icon name="download" />
+            {t.save}
+          </button>
+        )}
         {game.source !== "builtin" && (
           <button class="button" onClick={() => attempt(ask("game/forget").then(() => refresh()))}>
             {t.forget}
@@ -123,10 +131,11 @@ export function GameView(): JSX.Element {
   return (
     <main class="page">
       <h1>{t.title}</h1>
-      <p class="muted">{t.lead}</p>
+      <p class="muted">{site ? t.siteLead : t.lead}</p>
       {error && <Notice kind="error">{error.text}</Notice>}
       {game && <DataInUse game={game} />}
-      {game && <Reader game={game} />}
+      {game && !site && <Reader game={game} />}
+      {game && <GameFile />}
       <LooseTemplate />
     </main>
   );

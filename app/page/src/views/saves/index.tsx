@@ -6,28 +6,12 @@ import {change, param} from "../../core/address";
 import {ask, faultOf} from "../../core/server";
 import {useAnswer} from "../../core/state";
 import {words} from "../../core/words";
+import {useDroppedFile} from "../../parts/drop";
 import {Notice} from "../../parts/notice";
 import {SaveListPage} from "./list";
 import {OpenSavePage} from "./open";
 
 const t = words("saves");
-
-function useDroppedFile(onFile: (file: File) => void): boolean {
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    const onDrag = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setOver(event.type === "dragover");
-      const file = event.type === "drop" && event.dataTransfer.files[0];
-      if (file) onFile(file);
-    };
-    const types = ["dragover", "dragleave", "drop"] as const;
-    types.forEach((type) => addEventListener(type, onDrag));
-    return () => types.forEach((type) => removeEventListener(type, onDrag));
-  }, []);
-  return isOver;
-}
 
 export function SavesView(): JSX.Element {
   const id = param("savegame");

@@ -1,10 +1,11 @@
 import type {ListedSave} from "answers";
 import type {ComponentChildren, JSX} from "preact";
-import {useRef, useState} from "preact/hooks";
+import {useState} from "preact/hooks";
 import {link} from "../../core/address";
+import {site} from "../../core/site";
 import {looks, useAnswer} from "../../core/state";
 import {language, words} from "../../core/words";
-import {Icon} from "../../parts/icon";
+import {DropZone} from "../../parts/drop";
 import {Notice} from "../../parts/notice";
 
 const t = words("list");
@@ -58,13 +59,7 @@ interface ListProps {
 }
 
 export function SaveListPage({onFile, isDropping, children}: ListProps): JSX.Element {
-  const {value: list, error} = useAnswer("saves", {}, looks.value);
-  const input = useRef<HTMLInputElement>(null);
-  const onChosen = ({currentTarget}: {currentTarget: HTMLInputElement}): void => {
-    const file = currentTarget.files?.[0];
-    if (file) onFile(file);
-    currentTarget.value = "";
-  };
+  const {value: list, error} = useAnswer("saves", site ? undefined : {}, looks.value);
   const saves = list?.saves ?? [];
   return (
     <main class="page saves">
@@ -72,16 +67,10 @@ export function SaveListPage({onFile, isDropping, children}: ListProps): JSX.Ele
         <h1>{t.title}</h1>
         <p class="muted">{t.hint}</p>
       </header>
-      <div class={`save-drop ${isDropping ? "over" : ""}`}>
-        {t.drop}
-        <button class="button" onClick={() => input.current?.click()}>
-          <Icon name="upload" />
-          {t.choose}
-        </button>
-        <input type="file" accept=".a7s,.txt" hidden ref={input} onChange={onChosen} />
-      </div>
+      <DropZone text={t.drop} accept=".a7s,.txt" {...{isDropping, onFile}} />
       {children}
       {error && <Notice kind="error">{error.text}</Notice>}
+      {site && <Notice kind="note">{t.where(t.usualFolder)}</Notice>}
       {list && saves.length === 0 && <Notice kind="note">{t.none(list.folders.join(", ") || t.usualFolder)}</Notice>}
       {[...new Set(saves.map(({profile}) => profile))].map((name) => (
         <Profile key={name} name={name} saves={saves.filter(({profile}) => profile === name)} />
