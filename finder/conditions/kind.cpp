@@ -52,8 +52,11 @@ void ConditionBytes::ground(const Setup& setup, data::World world) {
   const auto add_mask = [&](const std::string& path) {
     const Mask& mask = setup.masks->of(path);
     const data::Rect active = mask.shape->active_or_whole();
-    add({mask.shape->square, active.x0, active.y0, active.x1, active.y1, static_cast<int>(mask.runs[0].size())});
-    for (const CellRun run : mask.runs[0]) add({run.y, run.x0, run.x1});
+    add({mask.shape->square, active.x0, active.y0, active.x1, active.y1, static_cast<int>(mask.own[0].strips.size())});
+    for (const Strip& strip : mask.own[0].strips) {
+      add({strip.corner.y, static_cast<int>(strip.rows.size())});
+      for (const std::uint64_t row : strip.rows) all.write(row);
+    }
   };
   const WorldSetup& own = setup.worlds[world];
   for (const PoolIsland& entry : own.pool) {

@@ -1,7 +1,7 @@
 #include "finder/generator/decks.hpp"
 
+#include <algorithm>
 #include <functional>
-#include <iterator>
 
 #include "data/resource_names.hpp"
 
@@ -27,15 +27,20 @@ std::vector<Recipient> recipients(const data::WorldLayout& layout, ResourceKind 
   return islands;
 }
 
-DealtSets hand_out(Deck deck, std::vector<Recipient> islands, const data::WorldLayout& layout) {
-  std::ranges::stable_sort(deck, std::greater(), &data::ResourceSet::priority);
-  std::ranges::stable_partition(islands, [](const Recipient& island) { return island.type == IslandType::Starter; });
+DealtSets deal_deck(const WorldSetup& setup, const data::WorldLayout& layout, ResourceKind kind, Random& random) {
+  Deck deck = setup.decks[kind];
+  random.shuffle(deck);
+  std::vector<Recipient> islands = recipients(layout, kind);
+  random.shuffle(islands);
+  if (!std::ranges::is_sorted(deck, std::greater(), &data::ResourceSet::priority))
+    std::ranges::stable_sort(deck, std::greater(), &data::ResourceSet::priority);
+  move_to_front(islands, [](const Recipient& island) { return island.type == IslandType::Starter; });
   std::vector<const data::ResourceSet*> dealt(layout.map_template->fixed.size() + layout.islands.size());
   for (const Recipient& island : islands) {
     const auto first = std::ranges::find_if(deck, [&](const data::ResourceSet* set) { return allows(*set, island); });
     if (first == deck.end()) continue;
     dealt[island.index] = *first;
-    std::rotate(first, std::next(first), deck.end());
+    *std::shift_left(first, deck.end(), 1) = dealt[island.index];
   }
   return {std::move(dealt), std::move(islands)};
 }

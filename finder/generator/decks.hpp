@@ -1,12 +1,12 @@
-// What the plain dealer and the fast one share: steps 12 and 13.
+// Steps 12 and 13: which set of fertilities or deposits each island gets.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <string_view>
 #include <vector>
 
 #include "data/layout.hpp"
+#include "finder/generator/random.hpp"
 #include "finder/generator/setup.hpp"
 
 namespace annoseed::finder {
@@ -36,19 +36,9 @@ struct DealtSets {
   std::vector<Recipient> order;                // in which they took them
 };
 
-/// Each island in turn takes the first set that allows it, and that set goes to the back. Both lists are shuffled.
-DealtSets hand_out(Deck deck, std::vector<Recipient> islands, const data::WorldLayout& layout);
-
-/// Step 12 for fertilities, step 13 for deposits.
-template <typename AnyRandom>
-DealtSets deal_deck(const WorldSetup& setup, const data::WorldLayout& layout, data::ResourceKind kind,
-                    AnyRandom& random) {
-  Deck deck = setup.decks[kind];
-  random.shuffle(deck);
-  std::vector<Recipient> islands = recipients(layout, kind);
-  random.shuffle(islands);
-  return hand_out(std::move(deck), std::move(islands), layout);
-}
+/// Step 12 for fertilities, step 13 for deposits. The deck and the islands are shuffled. Then each island in turn takes
+/// the first set that allows it, and that set goes to the back.
+DealtSets deal_deck(const WorldSetup& setup, const data::WorldLayout& layout, data::ResourceKind kind, Random& random);
 
 /// Gives the island's index among the recipients. A fixed pool island takes part as the fixed island that it is.
 inline std::size_t recipient_of(const data::WorldLayout& layout, std::size_t island) {

@@ -1,5 +1,6 @@
 #include "finder/generator/deposit_counts.hpp"
 
+#include <algorithm>
 #include "data/resource_names.hpp"
 
 namespace annoseed::finder {
@@ -90,14 +91,35 @@ Claim claim_of(const data::WorldLayout& layout, const DealtSets& mines, std::siz
   return {has_none ? std::optional(0) : std::nullopt};
 }
 
-data::Deal to_deal(const Setup& setup, const data::WorldLayout& layout, const DealtSets& fertilities,
-                   const DealtSets& mines, const DrawnNumbers& drawn) {
+DrawnNumbers draw_numbers(const Setup& setup, const data::WorldLayout& layout, const DealtSets& mines, Random& random) {
+  const auto draw = [&](data::DepositCount range) {
+    const int count = range.least + static_cast<int>(random.below(std::max(range.most - range.least, 0) + 1));
+    return data::DepositCount{count, count};
+  };
+  DrawnNumbers drawn(mines.sets.size());
+  for (const Recipient& recipient : mines.order) {
+    const Claim claim = claim_of(layout, mines, recipient.index);
+    if (!claim.open_sites) break;
+    if (claim.open_sites == 0) continue;
+    const std::size_t shuffled_at = random.drawn();
+    for (int n = 2; n <= *claim.open_sites; ++n) random.below(n);  // Which site gets what does not matter here.
+    const DepositNumbers ranges = deposit_ranges(setup, layout.map_template->world, claim.size);
+    drawn[recipient.index] = DepositNumbers{draw(ranges.ores), draw(ranges.oil), shuffled_at};
+  }
+  return drawn;
+}
+
+data::Deal deal_sets(const Setup& setup, const data::WorldLayout& layout, Random& random, int extra_draws) {
+  const WorldSetup& world = setup.worlds[layout.map_template->world];
+  const DealtSets fertilities = deal_deck(world, layout, data::ResourceKind::Fertility, random);
+  const DealtSets mines = deal_deck(world, layout, data::ResourceKind::Deposit, random);
+  const DrawnNumbers drawn = draw_numbers(setup, layout, mines, random);
   const auto sets_of = [&](std::size_t recipient) {
     const data::ResourceSet* const set = mines.sets[recipient];
     return data::IslandResources{fertilities_of(setup, layout, fertilities, recipient), set == nullptr ? 0 : set->guid};
   };
   const std::vector<data::FixedIsland>& fixed = layout.map_template->fixed;
-  data::Deal deal;
+  data::Deal deal{extra_draws};
   for (std::size_t i = 0; i < fixed.size(); ++i) deal.fixed.push_back(sets_of(i));
   for (std::size_t i = 0; i < layout.islands.size(); ++i) {
     const std::size_t recipient = recipient_of(layout, i);

@@ -3,7 +3,6 @@
 
 #include "finder/generator/decks.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -43,39 +42,9 @@ Claim claim_of(const data::WorldLayout& layout, const DealtSets& mines, std::siz
 /// unknown hides its own draws and all later ones.
 using DrawnNumbers = std::vector<std::optional<DepositNumbers>>;
 
-template <typename AnyRandom>
-DrawnNumbers draw_numbers(const Setup& setup, const data::WorldLayout& layout, const DealtSets& mines,
-                          AnyRandom& random) {
-  const auto draw = [&](data::DepositCount range) {
-    const int count = range.least + static_cast<int>(random.below(std::max(range.most - range.least, 0) + 1));
-    return data::DepositCount{count, count};
-  };
-  DrawnNumbers drawn(mines.sets.size());
-  for (const Recipient& recipient : mines.order) {
-    const Claim claim = claim_of(layout, mines, recipient.index);
-    if (!claim.open_sites) break;
-    if (claim.open_sites == 0) continue;
-    const std::size_t shuffled_at = random.drawn();
-    for (int n = 2; n <= *claim.open_sites; ++n) random.below(n);  // Which site gets what does not matter here.
-    const DepositNumbers ranges = deposit_ranges(setup, layout.map_template->world, claim.size);
-    drawn[recipient.index] = DepositNumbers{draw(ranges.ores), draw(ranges.oil), shuffled_at};
-  }
-  return drawn;
-}
-
-/// Spells out what the sets and the numbers give.
-data::Deal to_deal(const Setup& setup, const data::WorldLayout& layout, const DealtSets& fertilities,
-                   const DealtSets& mines, const DrawnNumbers& drawn);
+DrawnNumbers draw_numbers(const Setup& setup, const data::WorldLayout& layout, const DealtSets& mines, Random& random);
 
 /// Steps 12 to 14.
-template <typename AnyRandom>
-data::Deal deal_sets(const Setup& setup, const data::WorldLayout& layout, AnyRandom& random, int extra_draws) {
-  const WorldSetup& world = setup.worlds[layout.map_template->world];
-  const DealtSets fertilities = deal_deck(world, layout, data::ResourceKind::Fertility, random);
-  const DealtSets mines = deal_deck(world, layout, data::ResourceKind::Deposit, random);
-  data::Deal deal = to_deal(setup, layout, fertilities, mines, draw_numbers(setup, layout, mines, random));
-  deal.extra_draws = extra_draws;
-  return deal;
-}
+data::Deal deal_sets(const Setup& setup, const data::WorldLayout& layout, Random& random, int extra_draws);
 
 }  // namespace annoseed::finder

@@ -1,6 +1,7 @@
 #include "finder/generator/generator.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <iterator>
 
 #include "data/placement.hpp"
@@ -10,17 +11,20 @@ namespace annoseed::finder {
 namespace {
 
 using data::Role;
-using Slots = std::vector<data::Slot>;
+/// Allocating these lists would take longer than the rest, so those of the game's own sizes are on the stack.
+template <typename T>
+using List = boost::container::small_vector<T, 64>;
+using Slots = List<const data::Slot*>;
 
 void append(Slots& slots, const Slots& more) { slots.insert(slots.end(), more.begin(), more.end()); }
 
-void move_to_front(Slots& slots, Role role) {
-  std::ranges::stable_partition(slots, [&](const data::Slot& slot) { return slot.role == role; });
+void put_first(Slots& slots, Role role) {
+  move_to_front(slots, [&](const data::Slot* slot) { return slot->role == role; });
 }
 
 class WorldGenerator {
  public:
-  WorldGenerator(const WorldSetup& setup, Draws& draws) : setup_(setup), random_(draws), pool_(setup.pool) {}
+  WorldGenerator(const WorldSetup& setup, Draws& draws) : setup_(setup), random_(draws), is_taken_(setup.pool.size()) {}
 
   data::WorldLayout run() && {
     layout_.map_template = setup_.templates[random_.below(setup_.templates.size())];
@@ -31,7 +35,7 @@ class WorldGenerator {
     Slots slots = slots_of(Role::Normal);
     append(slots, starters);
     random_.shuffle(slots);
-    move_to_front(slots, Role::Starter);
+    put_first(slots, Role::Starter);
     fill(slots);
 
     const Slots unused_pirate_slots = seat(setup_.pirates, slots_of(Role::Pirate));
@@ -40,7 +44,7 @@ class WorldGenerator {
     Slots leftovers = seat(setup_.traders, trader_slots);
 
     random_.shuffle(leftovers);
-    move_to_front(leftovers, Role::Pirate);
+    put_first(leftovers, Role::Pirate);
     fill(leftovers);
 
     std::ranges::copy(setup_.fixed_on(*layout_.map_template), std::back_inserter(layout_.islands));
@@ -52,9 +56,8 @@ class WorldGenerator {
  private:
   Slots slots_of(Role role) const {
     Slots slots;
-    slots.reserve(layout_.map_template->slots.size());
     for (const data::Slot& slot : layout_.map_template->slots) {
-      if (slot.role == role) slots.push_back(slot);
+      if (slot.role == role) slots.push_back(&slot);
     }
     return slots;
   }
@@ -65,39 +68,40 @@ class WorldGenerator {
   }
 
   void fill(const Slots& slots) {
-    std::vector<PoolIsland> candidates;
-    candidates.reserve(pool_.size());
-    for (const data::Slot& slot : slots) {
-      candidates.clear();
-      for (const PoolIsland& entry : pool_) {
-        if (entry.island->size == slot.size && entry.island->roles.contains(needed_role(slot.role))) {
-          candidates.push_back(entry);
-        }
+    for (const data::Slot* slot : slots) {
+      const auto& fitting =
+          (slot->role == Role::Starter ? setup_.starter_candidates : setup_.normal_candidates)[slot->size];
+      List<const PoolIsland*> candidates(fitting.size(), boost::container::default_init);
+      std::uint32_t count = 0;
+      for (const PoolIsland& entry : fitting) {
+        candidates[count] = &entry;
+        count += is_taken_[entry.family] ? 0 : 1;
       }
-      if (candidates.empty()) {
-        layout_.empty_slots.push_back(slot);
+      if (count == 0) {
+        layout_.empty_slots.push_back(*slot);
         continue;
       }
-      const PoolIsland picked = candidates[random_.below(candidates.size())];
-      place(picked.island, slot);
-      std::erase_if(pool_, [&](const PoolIsland& entry) { return entry.family == picked.family; });
+      const PoolIsland& picked = *candidates[random_.below(count)];
+      place(picked.island, *slot);
+      is_taken_[picked.family] = true;
     }
   }
 
   /// Returns the slots that stay unused.
-  Slots seat(std::vector<const data::Island*> characters, Slots slots) {
+  Slots seat(const std::vector<const data::Island*>& roster, Slots slots) {
+    List<const data::Island*> characters(roster.begin(), roster.end());
     random_.shuffle(characters);
-    std::ranges::stable_partition(characters, is_seated_first);
+    move_to_front(characters, is_seated_first);
     random_.shuffle(slots);
     const std::size_t seated = std::min(characters.size(), slots.size());
-    for (std::size_t i = 0; i < seated; ++i) place(characters[i], slots[i]);
-    slots.erase(slots.begin(), slots.begin() + seated);
+    for (std::size_t i = 0; i < seated; ++i) place(characters[i], *slots[i]);
+    slots.erase(slots.begin(), slots.begin() + static_cast<std::ptrdiff_t>(seated));
     return slots;
   }
 
   const WorldSetup& setup_;
   Random random_;
-  std::vector<PoolIsland> pool_;
+  List<bool> is_taken_;  // by family
   data::WorldLayout layout_;
 };
 
@@ -119,7 +123,7 @@ data::Layout generate(const Setup& setup, data::Seed seed) {
 std::vector<io::Message> caveats(const data::Layout& layout) {
   std::vector<io::Message> notes;
   for (const data::World world : data::all<data::World>()) {
-    const Slots& empty = layout.worlds[world].empty_slots;
+    const std::vector<data::Slot>& empty = layout.worlds[world].empty_slots;
     if (empty.empty()) continue;
     notes.push_back("caveat.empty_slots"_msg(title(world), empty.front().size, empty.size()));
   }

@@ -8,7 +8,7 @@
 
 namespace annoseed::finder {
 
-/// One seed's worlds, each worked out only as far as somebody asks. It is for one thread, and one seed at a time.
+/// One seed's worlds, each worked out only as far as somebody asks.
 class LazyWorlds {
  public:
   LazyWorlds(const Setup& setup, data::Seed seed) : setup_(setup), seed_(seed), draws_(seed) {}
@@ -35,7 +35,7 @@ class LazyWorlds {
 
   int predicted_extra_draws(data::World world) {
     if (moved(world).draws_before_decorations == 0) {
-      place_decorations(setup_, *layouts_[world], *streams_[world]);
+      place_decorations(setup_, *layouts_[world], *streams_[world], usual_spots_read);
       effort_ += effort_of_decorations;
     }
     return layouts_[world]->predicted_extra_draws;
@@ -45,13 +45,13 @@ class LazyWorlds {
   std::size_t effort() const { return effort_; }
 
   const FastDealer& dealer(data::World world) {
-    if (!dealers_[world]) dealers_[world].emplace(setup_, layout(world), seed_);
+    if (!dealers_[world]) dealers_[world].emplace(setup_, layout(world), draws_);
     return *dealers_[world];
   }
 
  private:
-  static constexpr std::size_t effort_of_moves = 10;
-  static constexpr std::size_t effort_of_decorations = 30;
+  static constexpr std::size_t effort_of_moves = 2;
+  static constexpr std::size_t effort_of_decorations = 4;
 
   const Setup& setup_;
   data::Seed seed_;

@@ -3,7 +3,8 @@
 #include "data/placement.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <array>
+#include <optional>
 
 namespace annoseed::finder {
 namespace {
@@ -13,7 +14,6 @@ using data::Rect;
 using data::Square;
 
 /// These are in cells.
-constexpr int gap_between_islands = 2;
 constexpr int gap_below_decoration = 3;
 constexpr int gap_above_decoration = 4;
 
@@ -29,28 +29,69 @@ std::vector<Point> offsets_in_rings() {
   return offsets;
 }
 
+/// Gives the cells that must be free for a decoration whose rectangle has its low corner on the spot.
+Rect window_at(Point spot, int width, int height) {
+  return {cell_of(spot.x) - gap_below_decoration, cell_of(spot.y) - gap_below_decoration,
+          cell_of(spot.x + width) + gap_above_decoration, cell_of(spot.y + height) + gap_above_decoration};
+}
+
+/// The shuffled spots, worked out as far as they are read.
+class Spots {
+ public:
+  Spots(const data::MapTemplate& map, Random& random, std::uint32_t known)
+      : size_(static_cast<std::uint32_t>(decoration_spots(map))),
+        row_(map.extent / spot_spacing),
+        before_(random),
+        numbers_(random.start_of_shuffle(size_, known)) {}
+
+  /// Counts only the spots that are open when they are first read.
+  std::optional<Point> at(std::size_t index, const auto& is_open) {
+    constexpr std::uint32_t growth = 8;
+    for (; index == open_.size() && read_ < size_; ++read_) {
+      if (read_ == numbers_.size()) numbers_ = Random(before_).start_of_shuffle(size_, growth * read_);
+      const auto number = static_cast<int>(numbers_[read_]);
+      const Point spot{number % row_ * spot_spacing + spot_spacing / 2,
+                       number / row_ * spot_spacing + spot_spacing / 2};
+      if (is_open(spot)) open_.push_back(spot);
+    }
+    return index < open_.size() ? std::optional(open_[index]) : std::nullopt;
+  }
+
+ private:
+  std::uint32_t size_;
+  int row_;
+  Random before_;
+  std::vector<std::uint32_t> numbers_;
+  std::uint32_t read_ = 0;
+  std::vector<Point> open_;
+};
+
 class Placer {
  public:
   Placer(const Setup& setup, data::WorldLayout& layout, Random& random)
-      : setup_(setup), layout_(layout), map_(*layout.map_template), random_(random) {}
+      : setup_(setup), layout_(layout), map_(*layout.map_template), random_(random), sea_(map_.extent) {}
 
   void move_islands() {
     const bool has_masks = setup_.worlds[map_.world].has_masks(map_);
     for (data::PlacedIsland& placed : layout_.islands) {
       if (has_masks) placed.move = data::Move{{}, placed.rotation};
     }
-    std::vector<Point> offsets = offsets_in_rings();
-    for (data::PlacedIsland& placed : layout_.islands) {
+    if (has_masks) cover_all();
+    static const std::vector<Point> rings = offsets_in_rings();
+    std::vector<Point> offsets = rings;
+    for (std::size_t i = 0; i < layout_.islands.size(); ++i) {
+      data::PlacedIsland& placed = layout_.islands[i];
       if (!may_move(placed)) continue;
       random_.shuffle(offsets);
-      if (has_masks) placed.move = first_move_that_fits(placed, offsets);
+      if (!has_masks) continue;
+      lift(footprints_[i]);
+      placed.move = first_move_that_fits(placed, offsets);
+      sea_.cover(footprints_[i] = footprint_of(placed));
     }
   }
 
-  void place_decorations() {
-    std::vector<int> spots(decoration_spots(map_));
-    std::iota(spots.begin(), spots.end(), 0);
-    random_.shuffle(spots);
+  void place_decorations(std::uint32_t known_spots) {
+    Spots spots(map_, random_, known_spots);
     std::vector<const std::string*> kinds;
     if (const auto& resources = setup_.game->resources) {
       for (const std::string& path : resources->decorations[map_.world].paths) kinds.push_back(&path);
@@ -60,9 +101,9 @@ class Placer {
 
     const auto lacks_mask = [&](const std::string* path) { return mask_of(*path).shape->active_cells.cells.empty(); };
     if (!layout_.is_placed() || !map_.more_decorations || std::ranges::any_of(kinds, lacks_mask)) return;
-    Sea sea = sea_without(nullptr);
+    cover_all();
     const int count = decoration_count(*setup_.game, map_);
-    for (int i = 0; i < count; ++i) place_decoration(*kinds[i % kinds.size()], spots, sea);
+    for (int i = 0; i < count; ++i) place_decoration(*kinds[i % kinds.size()], spots);
     layout_.predicted_extra_draws = static_cast<int>(random_.drawn() - layout_.draws_before_decorations) - count;
   }
 
@@ -79,33 +120,42 @@ class Placer {
     return is_inside(shifted({0, 0, square.side, square.side}, square.corner));
   }
 
-  Square square_after(const data::PlacedIsland& placed, const data::Move& move) const {
-    const Square start = square_of(*mask_of(placed.island->path).shape, placed.slot, placed.rotation);
-    return {{start.corner.x + move.by.x, start.corner.y + move.by.y}, start.side, move.rotation};
+  Footprint footprint_of(const data::PlacedIsland& placed) const {
+    const Mask& mask = mask_of(placed.island->path);
+    const Point start = square_of(*mask.shape, placed.slot, placed.rotation).corner;
+    const data::Move& move = placed.move.value();
+    return {mask.own, {{start.x + move.by.x, start.y + move.by.y}, 0, move.rotation}};
   }
 
-  /// Covers every island but one where it is now.
-  Sea sea_without(const data::PlacedIsland* left_out) const {
-    Sea sea(map_.extent);
+  void cover_all() {
+    footprints_.reserve(layout_.islands.size() + map_.fixed.size());
+    for (const data::PlacedIsland& placed : layout_.islands) footprints_.push_back(footprint_of(placed));
     for (const data::FixedIsland& fixed : map_.fixed)
-      sea.cover(mask_of(fixed.path), {fixed.position, 0, fixed.rotation});
-    for (const data::PlacedIsland& placed : layout_.islands) {
-      if (&placed != left_out) sea.cover(mask_of(placed.island->path), square_after(placed, placed.move.value()));
+      footprints_.emplace_back(mask_of(fixed.path).own, Square{fixed.position, 0, fixed.rotation});
+    for (const Footprint& footprint : footprints_) sea_.cover(footprint);
+  }
+
+  /// Takes one island off the sea. Others may share cells with it, and those stay covered.
+  void lift(const Footprint& lifted) {
+    sea_.uncover(lifted);
+    for (const Footprint& other : footprints_) {
+      if (&other != &lifted && other.may_overlap(lifted)) sea_.cover(other);
     }
-    return sea;
   }
 
   data::Move first_move_that_fits(const data::PlacedIsland& placed, const std::vector<Point>& offsets) const {
-    Sea sea = sea_without(&placed);
-    for (int i = 0; i < gap_between_islands; ++i) sea.grow();
     const Mask& mask = mask_of(placed.island->path);
     const Square start = square_of(*mask.shape, placed.slot, placed.rotation);
+    std::array<Rect, 4> active;  // by rotation
+    for (int rotation = 0; rotation < 4; ++rotation)
+      active[rotation] = turned(mask.shape->active_or_whole(), start.side, rotation);
     for (const Point offset : offsets) {
       for (const int turn : setup_.placing.turns) {
         const Square square{
             {start.corner.x + offset.x, start.corner.y + offset.y}, start.side, (start.rotation + turn) % 4};
-        const Rect active = shifted(turned(mask.shape->active_or_whole(), square.side, square.rotation), square.corner);
-        if (is_inside(active) && sea.is_free(mask, square)) return {offset, square.rotation};
+        if (is_inside(shifted(active[square.rotation], square.corner)) &&
+            sea_.is_free(Footprint(mask.with_gap, square)))
+          return {offset, square.rotation};
       }
     }
     return {{}, placed.rotation};
@@ -117,30 +167,30 @@ class Placer {
   }
 
   /// On axis 1 the game swaps x and y for this test, and does not turn the island.
-  bool has_room(const data::Shape& shape, Point spot, int axis, const Sea& sea) const {
+  bool has_room(const data::Shape& shape, Point spot, int axis) const {
     const Rect own = shape.active_or_whole();
     const Rect active = axis == 0 ? own : Rect{own.y0, own.x0, own.y1, own.x1};
     return is_inside(anchored(active, shape.square, spot, 0)) &&
-           sea.is_free({cell_of(spot.x) - gap_below_decoration, cell_of(spot.y) - gap_below_decoration,
-                        cell_of(spot.x + active.width()) + gap_above_decoration,
-                        cell_of(spot.y + active.height()) + gap_above_decoration});
+           sea_.is_free(window_at(spot, active.width(), active.height()));
   }
 
-  void place_decoration(const std::string& path, const std::vector<int>& spots, Sea& sea) {
+  void place_decoration(const std::string& path, Spots& spots) {
     const Mask& mask = mask_of(path);
     const data::Shape& shape = *mask.shape;
-    const int row = map_.extent / spot_spacing;
     const int preferred = static_cast<int>(layout_.decorations.size() % 2);
-    for (const int number : spots) {
-      const Point spot{number % row * spot_spacing + spot_spacing / 2, number / row * spot_spacing + spot_spacing / 2};
-      const bool takes_preferred = has_room(shape, spot, preferred, sea);
-      if (!takes_preferred && !has_room(shape, spot, 1 - preferred, sea)) continue;
+    const auto has_room_for_a_point = [&](Point spot) {
+      return is_inside(Square{spot}) && sea_.is_free(window_at(spot, 0, 0));
+    };
+    for (std::size_t i = 0; const std::optional<Point> next = spots.at(i, has_room_for_a_point); ++i) {
+      const Point spot = *next;
+      const bool takes_preferred = has_room(shape, spot, preferred);
+      if (!takes_preferred && !has_room(shape, spot, 1 - preferred)) continue;
       const int rotation = (takes_preferred ? preferred : 1 - preferred) + 2 * static_cast<int>(random_.below(2));
       const Square square =
           anchored(turned(shape.active_or_whole(), shape.square, rotation), shape.square, spot, rotation);
       if (!is_inside(square)) continue;  // That was an extra draw.
       layout_.decorations.push_back({path, square.corner, rotation});
-      return sea.cover(mask, square);
+      return sea_.cover({mask.own, square});
     }
   }
 
@@ -148,6 +198,8 @@ class Placer {
   data::WorldLayout& layout_;
   const data::MapTemplate& map_;
   Random& random_;
+  Sea sea_;
+  std::vector<Footprint> footprints_;  // of the layout's islands, then of the fixed ones
 };
 
 }  // namespace
@@ -162,8 +214,8 @@ void move_islands(const Setup& setup, data::WorldLayout& layout, Random& random)
   Placer(setup, layout, random).move_islands();
 }
 
-void place_decorations(const Setup& setup, data::WorldLayout& layout, Random& random) {
-  Placer(setup, layout, random).place_decorations();
+void place_decorations(const Setup& setup, data::WorldLayout& layout, Random& random, std::uint32_t known_spots) {
+  Placer(setup, layout, random).place_decorations(known_spots);
 }
 
 void place_world(const Setup& setup, data::WorldLayout& layout, Draws& draws) {

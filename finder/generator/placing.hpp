@@ -34,8 +34,13 @@ int decoration_count(const data::Game& game, const data::MapTemplate& map);
 /// Step 8. It gives each island its move, unless a mask is missing. `random` stands where generate_world left it.
 void move_islands(const Setup& setup, data::WorldLayout& layout, Random& random);
 
-/// Steps 9 to 11, which go on from there. Where a mask is missing, nothing is placed and no extra draw predicted.
-void place_decorations(const Setup& setup, data::WorldLayout& layout, Random& random);
+/// Steps 9 to 11, which go on from there. Where a mask is missing, nothing is placed and no extra draw predicted. At
+/// first only `known_spots` of the shuffled spots are worked out, which changes nothing but the speed.
+void place_decorations(const Setup& setup, data::WorldLayout& layout, Random& random,
+                       std::uint32_t known_spots = UINT32_MAX);
+
+/// The Old and the New World seldom read more spots than this.
+constexpr std::uint32_t usual_spots_read = 256;
 
 /// Runs both. `layout` is what generate_world made of the same draws.
 void place_world(const Setup& setup, data::WorldLayout& layout, Draws& draws);

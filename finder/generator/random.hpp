@@ -1,6 +1,7 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
+#include <boost/align/aligned_allocator.hpp>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -33,27 +34,39 @@ constexpr bool is_redrawn(std::uint32_t draw, std::uint32_t n) { return ~draw < 
 class Draws {
  public:
   explicit Draws(data::Seed seed);
+  Draws(const Draws&) = delete;
+  Draws& operator=(const Draws&) = delete;
+  ~Draws();
 
   std::uint32_t operator[](std::size_t index) {
-    while (index >= draws_.size()) draw_another();
-    return draws_[index];
+    if (index >= made_) extend_to(index + 1);
+    return twister::temper(words_[twister::state_words + index]);
   }
 
- private:
-  void draw_another();
+  /// Gives the first draw from `index` on that a shuffle of `size` items throws away, or else where that shuffle ends.
+  /// The draw at `index` is for its item number `item`.
+  std::size_t next_redraw(std::size_t index, std::size_t item, std::size_t size);
 
-  // Unlike std::mt19937 this seeds and twists only the words that are read: a map needs about 90 draws of 624.
-  std::array<std::uint32_t, twister::state_words> state_;
-  std::uint32_t seeded_words_ = 1;
-  std::vector<std::uint32_t> draws_;
+  /// Gives the untempered draws from `index` on. `count` of them are there, and a block of long_twist more.
+  const std::uint32_t* untempered(std::size_t index, std::size_t count);
+
+ private:
+  /// They are aligned, so that no store straddles two cache lines.
+  using Words = std::vector<std::uint32_t, boost::alignment::aligned_allocator<std::uint32_t, 64>>;
+
+  static Words& spare_words();
+  void extend_to(std::size_t end);
+
+  Words words_;                    // the seeded state, then draw i, untempered, at state_words + i
+  std::size_t made_ = 0;           // draws
+  std::vector<std::size_t> high_;  // the rising indices of the few draws that are high enough to be redrawn
 };
 
 /// The game's random numbers. It was built with an older Microsoft standard library, whose results no
 /// std::uniform_int_distribution or std::shuffle of today repeats.
-template <typename AnyDraws>
-class RandomFrom {
+class Random {
  public:
-  explicit RandomFrom(AnyDraws& draws, std::size_t drawn = 0) : draws_(draws), next_(drawn) {}
+  explicit Random(Draws& draws, std::size_t drawn = 0) : draws_(draws), next_(drawn) {}
 
   std::uint32_t raw() { return draws_[next_++]; }
 
@@ -65,20 +78,40 @@ class RandomFrom {
     return draw % n;
   }
 
-  template <typename T>
-  void shuffle(std::vector<T>& items) {
+  void shuffle(auto& items) {
     for (std::uint32_t i = 1; i < items.size(); ++i) std::swap(items[i], items[below(i + 1)]);
   }
+
+  /// Takes the draws of a shuffle, many times as fast.
+  void skip_shuffle(std::size_t size);
+
+  /// Shuffles the numbers below `size`, and gives the first `count` of them. For a few that is many times as fast.
+  std::vector<std::uint32_t> start_of_shuffle(std::uint32_t size, std::uint32_t count);
 
   std::size_t drawn() const { return next_; }
   int redraws() const { return redraws_; }
 
  private:
-  AnyDraws& draws_;
+  void throw_away() {
+    ++next_;
+    ++redraws_;
+  }
+
+  Draws& draws_;
   std::size_t next_;
   int redraws_ = 0;
 };
 
-using Random = RandomFrom<Draws>;
+/// Moves the chosen items to the front, and keeps the order otherwise. Unlike std::stable_partition it allocates
+/// nothing.
+void move_to_front(auto& items, const auto& is_chosen) {
+  auto front = items.begin();
+  for (auto item = items.begin(); item != items.end(); ++item) {
+    if (!is_chosen(*item)) continue;
+    const auto chosen = *item;
+    std::move_backward(front, item, item + 1);
+    *front++ = chosen;
+  }
+}
 
 }  // namespace annoseed::finder

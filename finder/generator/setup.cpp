@@ -94,6 +94,14 @@ std::vector<data::PlacedIsland> pool_islands_fixed_on(const data::Game& game, co
   return found;
 }
 
+void list_candidates(WorldSetup& world) {
+  for (const PoolIsland& entry : world.pool) {
+    const data::Island& island = *entry.island;
+    if (island.roles.contains(data::Role::Starter)) world.starter_candidates[island.size].push_back(entry);
+    if (island.roles.contains(data::Role::Normal)) world.normal_candidates[island.size].push_back(entry);
+  }
+}
+
 void survey_templates(const data::Game& game, WorldSetup& world) {
   const auto has_mask = [&](const std::string& path) { return !shape_of(game, path).active_cells.cells.empty(); };
   const bool drawn_ones_have_masks =
@@ -162,6 +170,7 @@ Setup set_up(const data::Game& game, const data::Settings& settings, data::EnumS
                            .pirates = characters(game, facts.pirates.present(settings)),
                            .traders = characters(game, facts.traders.present(settings)),
                            .decks = decks_for(game, settings, world)};
+    list_candidates(setup.worlds[world]);
     survey_templates(game, setup.worlds[world]);
   }
   return setup;

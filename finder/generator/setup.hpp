@@ -29,6 +29,10 @@ using IslandSet = std::set<const data::Island*>;
 struct WorldSetup {
   std::vector<const data::MapTemplate*> templates;  // the seed picks one
   std::vector<PoolIsland> pool;                     // sorted by path
+  /// These are the pool's islands again, by the size of slot that they fit: all that can start, and all for other
+  /// slots.
+  data::EnumMap<data::Size, std::vector<PoolIsland>> starter_candidates;
+  data::EnumMap<data::Size, std::vector<PoolIsland>> normal_candidates;
   std::vector<const data::Island*> pirates;
   std::vector<const data::Island*> traders;
   data::EnumMap<data::ResourceKind, Deck> decks;  // empty where the game's data has no resources

@@ -1,7 +1,5 @@
 #include "finder/generator/dealing.hpp"
 
-#include <hwy/highway.h>
-
 #include <boost/algorithm/string/replace.hpp>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -12,8 +10,8 @@
 #include "data/placement.hpp"
 #include "data/resource_names.hpp"
 #include "finder/generator/decks.hpp"
-#include "finder/generator/fast_dealer.hpp"
 #include "finder/generator/generator.hpp"
+#include "finder/generator/lazy_worlds.hpp"
 #include "finder/generator/placing.hpp"
 #include "finder/generator/slot_contents.hpp"
 #include "test/support/sentences.hpp"
@@ -231,7 +229,7 @@ BOOST_AUTO_TEST_CASE(a_world_without_the_masks_of_its_fixed_islands_stays_on_its
   BOOST_TEST(layout.worlds[World::Cape].is_placed());
 }
 
-BOOST_AUTO_TEST_CASE(the_fast_dealer_equals_the_plain_one) {
+BOOST_AUTO_TEST_CASE(the_shortcuts_of_a_search_place_and_deal_as_the_plain_generator_does) {
   std::mt19937 random(13);
   for (int round = 0; round < 200; ++round) {
     const data::Settings settings{.map = static_cast<data::MapType>(random() % 6),
@@ -244,36 +242,15 @@ BOOST_AUTO_TEST_CASE(the_fast_dealer_equals_the_plain_one) {
     const data::Layout layout =
         dealt(data::builtin_pack().game(), settings, random() / 2, {{extra, extra, extra, extra}});
     const finder::Setup setup = finder::set_up(data::builtin_pack().game(), settings, data::EnumSet<World>::full());
+    finder::LazyWorlds worlds(setup, layout.seed);
     for (const World world : data::all<World>()) {
-      BOOST_TEST(
-          (finder::FastDealer(setup, layout.worlds[world], layout.seed).deal(extra) == layout.worlds[world].deal),
-          layout.seed);
+      const data::WorldLayout& plain = layout.worlds[world];
+      BOOST_TEST((worlds.dealer(world).deal(extra) == plain.deal), layout.seed);
+      BOOST_TEST(worlds.predicted_extra_draws(world) == plain.predicted_extra_draws);
+      const auto corner = &data::Decoration::corner;
+      BOOST_TEST(std::ranges::equal(worlds.layout(world).decorations, plain.decorations, {}, corner, corner));
     }
   }
-}
-
-BOOST_AUTO_TEST_CASE(a_skipped_shuffle_ends_where_a_real_one_does_in_every_instruction_set) {
-  constexpr std::size_t size = 300'000;  // About five redraws.
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    int redraws = 0;
-    for (const data::Seed seed : {0U, 8463U, data::last_seed}) {
-      finder::Draws draws(seed);
-      finder::Random plain(draws, 70);
-      std::vector<int> items(size);
-      plain.shuffle(items);
-      redraws += plain.redraws();
-      finder::LongDraws fast;
-      fast.start(seed);
-      const std::size_t end = fast.after_shuffle(70, size);
-      BOOST_TEST(end == plain.drawn());
-      std::mt19937 standard(seed);
-      standard.discard(end);
-      BOOST_TEST(fast[end] == standard());
-    }
-    BOOST_TEST(redraws > 3);
-  }
-  hwy::SetSupportedTargetsForTest(0);
 }
 
 BOOST_AUTO_TEST_CASE(a_pack_without_resources_gives_maps_and_says_how_to_get_more) {

@@ -1,3 +1,5 @@
+#include <hwy/highway.h>
+
 #include <numeric>
 #include <random>
 
@@ -34,7 +36,7 @@ BOOST_AUTO_TEST_CASE(shuffle_is_the_games) {
   BOOST_TEST(random.raw() == 523124643U);
 }
 
-BOOST_AUTO_TEST_CASE(lazy_draws_equal_the_standard_twister_past_several_twists) {
+BOOST_AUTO_TEST_CASE(draws_equal_the_standard_twister_past_several_twists) {
   for (const data::Seed seed : {0U, 8463U, data::last_seed}) {
     finder::Draws draws(seed);
     std::mt19937 standard(seed);
@@ -42,6 +44,35 @@ BOOST_AUTO_TEST_CASE(lazy_draws_equal_the_standard_twister_past_several_twists) 
     while (equal < 2000 && draws[equal] == standard()) ++equal;
     BOOST_TEST(equal == 2000U);
   }
+}
+
+BOOST_AUTO_TEST_CASE(the_shortcuts_of_a_shuffle_agree_with_a_real_one_in_every_instruction_set) {
+  constexpr std::uint32_t size = 300'001;  // About five redraws.
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    int redraws = 0;
+    for (const auto& [seed, count] : {std::pair(0U, 5U), {8463U, 130U}, {data::last_seed, 20'000U}}) {
+      finder::Draws draws(seed);
+      finder::Random plain(draws, 70);
+      std::vector<std::uint32_t> items(size);
+      std::iota(items.begin(), items.end(), 0);
+      plain.shuffle(items);
+      redraws += plain.redraws();
+      std::mt19937 standard(seed);
+      standard.discard(plain.drawn());
+      BOOST_TEST(draws[plain.drawn()] == standard());
+
+      finder::Random skipping(draws, 70);
+      skipping.skip_shuffle(size);
+      BOOST_TEST(skipping.drawn() == plain.drawn());
+      finder::Random starting(draws, 70);
+      items.resize(count);
+      BOOST_TEST((starting.start_of_shuffle(size, count) == items));
+      BOOST_TEST(starting.drawn() == plain.drawn());
+    }
+    BOOST_TEST(redraws > 3);
+  }
+  hwy::SetSupportedTargetsForTest(0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
