@@ -25,7 +25,7 @@ class Coordinator {
   Pace pace() const { return pace_; }
 
  private:
-  static constexpr SeedCount late_effort_per_chunk = 1 << 14;  // about a fifth of a second
+  static constexpr SeedCount late_effort_per_chunk = 1 << 14;  // about a tenth of a second
 
   struct OpenChunk {
     SeedCount size = 0;
@@ -33,6 +33,8 @@ class Coordinator {
   };
 
   void take_in(const ChunkResult& result);
+  bool has_too_many_hits(std::size_t count) const;
+  void guess_bar();
   SeedCount chunk_size() const;
 
   const ScanJob& job_;
@@ -44,6 +46,9 @@ class Coordinator {
   SeedCount next_;
   std::map<data::Seed, OpenChunk> open_;  // by their first seeds
   SeedCount late_chunk_ = late_effort_per_chunk / 8;
+  std::size_t late_effort_ = 0;
+  bool may_guess_;
+  SeedCount next_guess_ = 0;
   std::atomic<bool> abandoned_ = false;
 };
 

@@ -73,7 +73,7 @@ double seconds_per_seed(const Query& query, Findings findings, const Workers& wo
 }
 
 double seconds_per_late_test(const Conditions& late, const Setup& setup) {
-  constexpr data::Seed tests = 128;
+  constexpr data::Seed tests = 2048;
   const double seconds = seconds_of([&] {
     for (data::Seed seed = 0; seed < tests; ++seed) {
       LazyWorlds worlds(setup, seed);
@@ -83,31 +83,53 @@ double seconds_per_late_test(const Conditions& late, const Setup& setup) {
   return seconds / tests;
 }
 
-}  // namespace
+double seeds_of(const Request& request) {
+  return static_cast<double>(request.list ? request.list->size() : SeedSpan(request.first, request.last).size());
+}
 
-Forecast forecast(const Request& request, const Workers& workers) {
+/// Its seconds are only those of the late conditions.
+Forecast forecast_of_late_tests(const Request& request, const Phases& phases, const Workers& quiet) {
   const Query& query = request.query;
-  const Workers quiet = quiet_workers(query, workers);
-  const auto seeds =
-      static_cast<double>(request.list ? request.list->size() : SeedSpan(request.first, request.last).size());
-  const double trials = seeds * static_cast<double>(query.setups.size());
+  const double trials = seeds_of(request) * static_cast<double>(query.setups.size());
   const HitRate rate = rate_of(query.conditions, query.setups, quiet);
   Forecast expected{rate.share * trials, rate.is_upper_bound};
-
-  const Phases phases(query.conditions, query.setups);
-  Query early = query;
-  early.conditions = phases.early;
-  Findings findings{Ranking(request.top)};
-  if (expected.hits > most_listed_hits || !phases.late.empty()) findings.hits.reset();
-  expected.seconds = seeds * seconds_per_seed(early, findings, quiet);
   if (phases.late.empty()) return expected;
 
   // Of h hits in a random order, about top * (1 + ln(h / top)) enter the ranking. Only their likes are tested late.
   const auto top = static_cast<double>(request.top);
-  const double tested = expected.hits <= top ? 1 : top * (1 + std::log(expected.hits / top)) / expected.hits;
+  expected.is_longest_time = rate.is_upper_bound && expected.hits > top;
+  const bool may_fill_no_list = expected.hits <= top || rate.is_upper_bound;
+  const double tested = may_fill_no_list ? 1 : top * (1 + std::log(expected.hits / top)) / expected.hits;
   const double tests = tested * trials * rate_of(phases.early, query.setups, quiet).share;
-  expected.seconds += tests * seconds_per_late_test(phases.late, query.setups[0]) / quiet.threads;
+  expected.seconds = tests * seconds_per_late_test(phases.late, query.setups[0]) / quiet.threads;
   return expected;
+}
+
+Forecast with_sifting(Forecast expected, const Request& request, const Phases& phases, const Workers& quiet) {
+  Query early = request.query;
+  early.conditions = phases.early;
+  Findings findings{Ranking(request.top)};
+  if (expected.hits > most_listed_hits || !phases.late.empty()) findings.hits.reset();
+  expected.seconds += seeds_of(request) * seconds_per_seed(early, findings, quiet);
+  return expected;
+}
+
+}  // namespace
+
+Forecast forecast(const Request& request, const Workers& workers) {
+  const Workers quiet = quiet_workers(request.query, workers);
+  const Phases phases(request.query.conditions, request.query.setups);
+  return with_sifting(forecast_of_late_tests(request, phases, quiet), request, phases, quiet);
+}
+
+std::optional<Forecast> forecast_if_slow(const Request& request, const Workers& workers) {
+  constexpr double slow_seconds = 60;
+  constexpr double never_slow_seeds = 1 << 20;
+  const Phases phases(request.query.conditions, request.query.setups);
+  if (phases.late.empty() || seeds_of(request) <= never_slow_seeds) return std::nullopt;
+  const Workers quiet = quiet_workers(request.query, workers);
+  const Forecast late = forecast_of_late_tests(request, phases, quiet);
+  return late.seconds < slow_seconds ? std::nullopt : std::optional(with_sifting(late, request, phases, quiet));
 }
 
 }  // namespace annoseed::finder

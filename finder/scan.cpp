@@ -27,7 +27,10 @@ void scan(const ScanJob& job, const Workers& workers, Findings& findings) {
       throw;
     }
   };
-  io::parallel_for(coordinator.pace().threads, work, coordinator.pace().threads);
+  // A long scan leaves the processor to the game and to the app's other work. An answer that is waited for does not.
+  constexpr SeedCount long_scan = 1 << 24;
+  const io::Priority priority = job.seeds.size() > long_scan ? io::Priority::Low : io::Priority::Normal;
+  io::parallel_for(coordinator.pace().threads, work, coordinator.pace().threads, priority);
 }
 
 }  // namespace annoseed::finder

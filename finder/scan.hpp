@@ -28,6 +28,7 @@ struct Progress {
   SeedCount total = 0;
   std::optional<std::size_t> hits;   // nothing once there are too many to list
   const Ranking* ranking = nullptr;  // valid only during the call
+  std::size_t late_effort = 0;       // of testing the late conditions, as LazyWorlds counts it
 
   /// So far, best first.
   std::vector<Hit> best(std::size_t count) const { return ranking->top(count); }

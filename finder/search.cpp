@@ -33,6 +33,17 @@ std::optional<std::vector<FoundBaseline>> best_baselines(const Query& query, con
   return best;
 }
 
+/// Gives the number of hits among all seeds, where each baseline has just the query's hits and knows theirs.
+std::optional<std::size_t> counted_hits(const std::vector<FoundBaseline>& found) {
+  std::size_t count = 0;
+  for (const FoundBaseline& each : found) {
+    const std::optional<Cut>& cut = each.baseline.key.cut;
+    if (each.coverage != Coverage::Hits || (cut && !cut->hits)) return std::nullopt;
+    count += cut ? *cut->hits : each.baseline.seeds().size();
+  }
+  return count;
+}
+
 class Searcher {
  public:
   Searcher(const Request& request, const Workers& workers, const Store& store)
@@ -56,6 +67,8 @@ class Searcher {
   }
 
  private:
+  bool is_whole_range() const { return request_.first == 0 && request_.last == request_.limits.last_seed; }
+
   void scan_all(SeedSpan seeds, const Accelerator& accelerator, Findings& findings,
                 const std::function<void(const Findings&)>& on_findings = {}) const {
     Workers workers = workers_;
@@ -120,6 +133,9 @@ class Searcher {
       if (baseline.key.cut) cut_ends.push_back(baseline.key.cut->last);
       if (std::ranges::count(origins, origin) == 0) origins.push_back(origin);
     }
+    // A short range is soon scanned, and that counts its hits.
+    if (!cut_ends.empty() && !is_whole_range() && request_.last - request_.first < request_.limits.listed_hits)
+      return std::nullopt;
     Findings findings = scan_each(maps, wanted_);
     const bool interrupted = findings.scanned < total;
     if (!cut_ends.empty()) {
@@ -132,6 +148,8 @@ class Searcher {
     }
     Answer answer = answer_from(Source::Baseline, std::move(findings), interrupted);
     answer.baselines = origins;
+    if (!cut_ends.empty() && is_whole_range() && !interrupted) answer.hits = counted_hits(*found);
+    if (answer.hits > request_.limits.listed_hits) answer.hits.reset();
     return answer;
   }
 
@@ -169,8 +187,7 @@ class Searcher {
 
   Answer from_scan(const Accelerator& accelerator) const {
     const SeedSpan seeds(request_.first, request_.last);
-    const bool leaves_baselines =
-        request_.uses_baselines && request_.first == 0 && request_.last == request_.limits.last_seed;
+    const bool leaves_baselines = request_.uses_baselines && is_whole_range();
     // A scan ranks many hits in order to leave a baseline. With late conditions it does not: they are tested on each
     // seed that beats the bar, and so low a bar would cost minutes.
     const bool ranks_deep = leaves_baselines && Phases(query_.conditions, query_.setups).late.empty();
@@ -233,11 +250,11 @@ std::optional<Answer> search_at_once(const Request& request, const Workers& work
   // Either takes some hundredths of a second.
   const bool is_slow =
       workers.kernel == nullptr || !Phases(request.query.conditions, request.query.setups).late.empty();
-  // Even an answer from a baseline can be slow, if a late condition is rarely met, so it has a deadline.
-  const auto due = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+  // Even an answer from a baseline can be slow, if a late condition is rarely met.
+  constexpr std::size_t most_late_effort = 1 << 18;  // over a second on one thread
   std::atomic<bool> is_overdue = false;
   const Workers hasty{workers.kernel, workers.threads, &is_overdue,
-                      [&](const Progress&) { is_overdue = std::chrono::steady_clock::now() > due; }};
+                      [&](const Progress& progress) { is_overdue = progress.late_effort > most_late_effort; }};
   std::optional<Answer> answer = Searcher(request, hasty, store).run({}, is_slow ? 1 << 14 : 1 << 20);
   return answer && !answer->interrupted ? answer : std::nullopt;
 }

@@ -7,11 +7,30 @@
 #include <thread>
 #include <vector>
 
+#ifdef _WIN32
+#include <windows.h>
+#elif defined(__linux__)
+#include <sys/resource.h>
+#endif
+
 namespace annoseed::io {
+namespace {
+
+/// There is no way back without privileges, so this is for a thread that ends with its work.
+[[maybe_unused]] void lower_priority_of_thread() {
+#ifdef _WIN32
+  SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
+#elif defined(__linux__)
+  setpriority(PRIO_PROCESS, 0, PRIO_MAX);  // On Linux, 0 is the calling thread alone.
+#endif
+}
+
+}  // namespace
 
 unsigned core_count() { return std::max(1U, std::thread::hardware_concurrency()); }
 
-void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job, [[maybe_unused]] unsigned threads) {
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job, [[maybe_unused]] unsigned threads,
+                  [[maybe_unused]] Priority priority) {
   std::atomic<std::size_t> next = 0;
   std::mutex failure_mutex;
   std::size_t failed_job = count;
@@ -29,11 +48,19 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job
     }
   };
   {
-#ifndef __EMSCRIPTEN__  // A web page has no threads, so there the caller does all jobs.
-    std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) helpers.emplace_back(work);
-#endif
+#ifdef __EMSCRIPTEN__  // A web page has no threads, so there the caller does all jobs.
     work();
+#else
+    std::vector<std::jthread> helpers;
+    const bool is_low = priority == Priority::Low;
+    while (helpers.size() + (is_low ? 0 : 1) < std::min<std::size_t>(threads, count)) {
+      helpers.emplace_back([&] {
+        if (is_low) lower_priority_of_thread();
+        work();
+      });
+    }
+    if (!is_low) work();
+#endif
   }
   if (failure) std::rethrow_exception(failure);
 }

@@ -37,6 +37,9 @@ target_link_libraries(api_alone PRIVATE annoseed_api Boost::unit_test_framework)
 target_compile_options(api_alone PRIVATE -O0)
 add_test(NAME api_alone COMMAND api_alone)
 
+add_executable(gpu_host_time EXCLUDE_FROM_ALL tools/gpu_host_time.cpp)
+target_link_libraries(gpu_host_time PRIVATE annoseed_api)
+
 add_test(NAME po_compile
   COMMAND ${NODE_PROGRAM} ${CMAKE_CURRENT_SOURCE_DIR}/po/compile_test.mjs ${PROJECT_BINARY_DIR}/po/compile.mjs)
 add_test(NAME docs_links COMMAND ${NODE_PROGRAM} ${CMAKE_CURRENT_SOURCE_DIR}/docs/links_test.mjs)

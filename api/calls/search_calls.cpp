@@ -1,14 +1,13 @@
 // Queries, searches, and the jobs that run them.
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
-#include <cmath>
 
 #include "api/calls/topics.hpp"
 #include "api/request/command_line.hpp"
 #include "api/seeds/find_advice.hpp"
+#include "api/seeds/slow_scan.hpp"
 #include "api/views/findings_json.hpp"
 #include "api/views/query_form.hpp"
-#include "finder/forecast.hpp"
 
 namespace annoseed::api {
 namespace {
@@ -117,23 +116,11 @@ Reply odds_of_wish(Call& call) {
   return Json{{"frequency", odds.empty() ? "" : call.voice(frequency_of(odds.front()))}};
 }
 
-/// A forecast is good to one digit at best.
-std::int64_t roughly(double value) {
-  const double unit = std::pow(10, std::floor(std::log10(std::max(value, 1.0))));
-  return std::llround(std::round(value / unit) * unit);
-}
-
 Reply forecast_search(Call& call) {
-  constexpr double minute = 60;
   const FindRequest request = checked_search(requested_query(call), call);
-  const auto [hits, is_upper_bound, seconds_here] = finder::forecast(request.search, request.workers);
-  const double seconds = seconds_here / call.session.jobs.helpers();
-  const io::Message found = hits < 1         ? "forecast.hardly_any"_msg()
-                            : is_upper_bound ? "forecast.at_most"_msg(roughly(hits))
-                                             : "forecast.hits"_msg(roughly(hits));
-  const io::Message time = seconds < minute ? "forecast.seconds"_msg(roughly(std::max(seconds, 1.0)))
-                                            : "forecast.minutes"_msg(roughly(seconds / minute));
-  return Json{{"hits", hits}, {"text", call.voice(found) + " " + call.voice(time)}};
+  finder::Forecast forecast = finder::forecast(request.search, request.workers);
+  forecast.seconds /= call.session.jobs.helpers();
+  return Json{{"hits", forecast.hits}, {"text", call.voice(forecast_text(forecast))}};
 }
 
 Reply start_search(Call& call) {

@@ -5,6 +5,7 @@
 
 #include "api/seeds/find_advice.hpp"
 #include "api/seeds/find_files.hpp"
+#include "api/seeds/slow_scan.hpp"
 #include "api/seeds/workers.hpp"
 #include "finder/generator/dealing.hpp"
 #include "finder/generator/generator.hpp"
@@ -113,9 +114,17 @@ FindAnswer find(FindRequest request, const Context& context, const BestSoFar& on
     on_best(std::move(so_far));
   };
   if (on_best) pass_on_best(answer, on_named_best, workers);
+  SlowScanNotes slow_scan(answer.request->search, context);
+  workers.on_progress = [&, others = workers.on_progress](const finder::Progress& progress) {
+    slow_scan.during_scan(progress);
+    if (others) others(progress);
+  };
+  const auto before_scan = [&](finder::SeedCount seeds) {
+    if (answer.request->notes_slow_scan) slow_scan.before_scan(seeds, unwatched);
+    return gpu.kernel_for(seeds, workers.threads);
+  };
   const Clock::time_point start = Clock::now();
-  answer.found = finder::search(answer.request->search, workers, store_for(*answer.request, context),
-                                [&](finder::SeedCount seeds) { return gpu.kernel_for(seeds, workers.threads); });
+  answer.found = finder::search(answer.request->search, workers, store_for(*answer.request, context), before_scan);
   answer.seconds = seconds_since(start);
   name_device(answer);
   for (const io::Message& note : gpu.notes()) context.note(note);

@@ -23,6 +23,7 @@ struct FindRequest {
   std::optional<io::Path> list_file;
   std::optional<io::Path> plot_folder;
   render::MapStyle plot_style;
+  bool notes_slow_scan = false;  // for a front end that shows neither a forecast nor the best so far by itself
 };
 
 /// How often one condition holds alone.

@@ -27,6 +27,7 @@ ExitStatus run_find(const api::Values& values, const Console& console) {
   const std::optional<io::Path> report = api::read_output_path(values, "html", api::Target::File);
   api::FindRequest request =
       watch(console, [&](const api::Context& context) { return api::read_find_request(values, context); });
+  request.notes_slow_scan = true;
   const api::FindAnswer answer = watch(
       console, [&](const api::Context& context) { return api::find(std::move(request), context); }, CtrlC::Stops);
   if (report && !answer.found.interrupted) write_report(answer, *report, console);

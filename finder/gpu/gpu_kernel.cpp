@@ -1,6 +1,7 @@
 #include "finder/gpu/gpu_kernel.hpp"
 
 #include <algorithm>
+#include <boost/sort/spreadsort/integer_sort.hpp>
 
 #include "finder/kernel/redraw_seeds.hpp"
 #include "finder/kernel/stage_order.hpp"
@@ -118,6 +119,7 @@ class GpuKernel::GpuSieve final : public Sieve {
       if (&sizer == &sizer_ && batch.seconds > 0)
         kernel_.best_rate_ = std::max(kernel_.best_rate_, static_cast<double>(part.size()) / batch.seconds);
     }
+    boost::sort::spreadsort::integer_sort(survivors.begin(), survivors.end());  // The scan would take thrice as long.
     return survivors;
   }
 

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <functional>
 #include <limits>
+#include <map>
 #include <numeric>
 #include <utility>
 
@@ -86,8 +87,9 @@ class Planner {
   Planner(const Query& query, std::span<const Setup> setups)
       : query_(query), setup_(setups[0]), rules_(rules_for(query.conditions, setup_)) {
     for (const World world : data::all<World>()) {
-      for (const Setup& setup : data::world_facts[world].follows_map_type ? setups : setups.first(1))
-        add_variants(setup, world);
+      const bool has_head_starts = world == data::home_world && setups.size() == query.head_starts.size();
+      for (std::size_t i = 0; i < (data::world_facts[world].follows_map_type ? setups.size() : 1); ++i)
+        add_variants(setups[i], world, has_head_starts ? query.head_starts[i] : data::Score{});
       all_picks_ += most_picks_[world];
     }
   }
@@ -109,18 +111,19 @@ class Planner {
       if (const std::optional<SumBound> sum = condition.implies(setup_).sum) add_limit(sum->least, sum->value);
     }
     std::erase_if(plan_.stages, [&](const Stage& stage) { return is_idle(stage); });
+    std::ranges::for_each(plan_.stages, list_draws);
     return std::move(plan_);
   }
 
  private:
   using WorldValues = std::vector<PoolValues>;  // in the order of the worlds
 
-  void add_variants(const Setup& setup, World world) {
+  void add_variants(const Setup& setup, World world, data::Score head_start) {
     for (std::size_t i = 0; i < setup.worlds[world].templates.size(); ++i) {
       Draft draft = plan_draft(setup.worlds[world], i);
       most_picks_[world] = std::max(most_picks_[world], std::ssize(draft.picks));
       if (std::optional<std::vector<PlaceTest>> places = plan_place_tests(query_.conditions, setup, world, draft)) {
-        variants_[world].push_back({.draft = std::move(draft), .places = *std::move(places)});
+        variants_[world].push_back({.draft = std::move(draft), .places = *std::move(places), .head_start = head_start});
       } else {
         lost_variants_.insert(world);
       }
@@ -137,7 +140,6 @@ class Planner {
       return;
 
     Stage& stage = plan_.stages.emplace_back(Stage{world, depth, depth == deepest, variants_[world]});
-    DrawSet draws;
     for (Variant& variant : stage.variants) {
       variant.quotas = quotas_for(variant.draft, depth, setup_.worlds[world].pool, rules_.islands[world]);
       for (const Tally& tally : tallies_) {
@@ -145,8 +147,12 @@ class Planner {
       }
       if (depth != Depth::Placed) variant.places.clear();
       variant.draft.keeps_slots = sieves_shares_ && world == data::home_world && depth != Depth::Starters;
-      draws |= variant.draft.draws_read(depth);
     }
+  }
+
+  static void list_draws(Stage& stage) {
+    DrawSet draws;
+    for (const Variant& variant : stage.variants) draws |= variant.draft.draws_read(stage.depth);
     for (int i = 0; i < kernel_limits::draws; ++i) {
       if (draws[i]) stage.draws.push_back(i);
     }
@@ -157,6 +163,7 @@ class Planner {
   bool is_idle(const Stage& stage) const {
     if (stage.required && lost_variants_.contains(stage.world)) return false;
     if (stage.required && stage.world == data::home_world && !plan_.allowances.empty()) return false;
+    if (stage.required && stage.variants.size() < variants_[stage.world].size()) return false;
     const auto is_nil = [](const Shortfall& shortfall) {
       return shortfall.loss_bytes.empty() && shortfall.offset == 0;
     };
@@ -184,22 +191,45 @@ class Planner {
     return spread;
   }
 
-  /// Gives every variant a shortfall for these values, and returns the best possible sum.
-  std::int64_t add_shortfalls(const WorldValues& values) {
+  /// Gives every variant a shortfall for these values, and returns the best possible sum. Only the bar's values have a
+  /// `score_unit`.
+  std::int64_t add_shortfalls(const WorldValues& values, std::optional<std::int64_t> score_unit = {}) {
     std::int64_t best_sum = 0;
     for (const World world : data::all<World>()) {
       if (variants_[world].empty()) continue;
       const PoolValues& world_values = values[static_cast<std::size_t>(world)];
+      const auto head_start = [&](const Variant& variant) {
+        return score_unit ? divide_rounding_up(variant.head_start.units, *score_unit) : 0;
+      };
+      std::map<const data::MapTemplate*, std::int64_t> best_on;
       std::int64_t best = std::numeric_limits<std::int64_t>::min();
-      for (const Variant& variant : variants_[world]) best = std::max(best, best_possible(variant.draft, world_values));
+      for (const Variant& variant : variants_[world]) {
+        best_on[variant.draft.map] = best_possible(variant.draft, world_values);
+        best = std::max(best, best_on[variant.draft.map] + head_start(variant));
+      }
       best_sum += best;
       for (Stage& stage : plan_.stages) {
         if (stage.world != world) continue;
-        for (Variant& variant : stage.variants)
-          variant.shortfalls.push_back(plan_shortfall(variant.draft, stage.depth, world_values, best));
+        for (Variant& variant : stage.variants) {
+          const std::int64_t to_match = best - head_start(variant);
+          variant.shortfalls.push_back(plan_shortfall(variant.draft, stage.depth, world_values, to_match));
+          if (score_unit) variant.least_shortfall = to_match - best_on[variant.draft.map];
+        }
       }
     }
     return best_sum;
+  }
+
+  /// A map type with fewer or smaller slots than another often cannot reach the bar at all.
+  void leave_out_hopeless_variants() {
+    const std::int64_t allowed = std::max(plan_.allowances[0].most_shortfall, 0);
+    std::int64_t& left_out_from = plan_.bar_scale.value().left_out_from;
+    for (Stage& stage : plan_.stages) {
+      std::erase_if(stage.variants, [&](const Variant& variant) {
+        if (variant.least_shortfall > allowed) left_out_from = std::min(left_out_from, variant.least_shortfall);
+        return variant.least_shortfall > allowed;
+      });
+    }
   }
 
   /// Drops exactly the seeds whose islands' values add up to less than `needed`.
@@ -231,11 +261,12 @@ class Planner {
       return divide_rounding_up(worth(world, island), scale.unit) - (island.river ? scale.river_price : 0);
     };
     if (by_rivers) scale.river_price = spread_of(values_of(value)) + 1;
-    scale.best = add_shortfalls(values_of(value));
+    scale.best = add_shortfalls(values_of(value), scale.unit);
     plan_.allowances.emplace_back();
     if (query_.rank == Rank::Fair) rank_by_weakest_starter(scale.weakest_starter.emplace(bar.precedence));
     plan_.bar_scale = scale;
     move_bar(plan_, bar);
+    if (query_.rank != Rank::Fair) leave_out_hopeless_variants();
   }
 
   /// Drops the seeds whose least share is surely below the bar's. The values are rounded up to a byte.
@@ -307,7 +338,7 @@ bool move_bar(Plan& plan, const Bar& bar) {
   const std::int64_t rivers = bar.precedence.units / precedence_of_rivers(1).units;
   plan.allowances[0].most_shortfall =
       as_allowance(scale.best - divide_rounding_up(bar.score.units, scale.unit) + rivers * scale.river_price);
-  return true;
+  return plan.allowances[0].most_shortfall < scale.left_out_from;
 }
 
 std::optional<io::Message> broken_kernel_limit(const Query& query) {

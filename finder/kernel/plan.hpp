@@ -66,6 +66,8 @@ struct Variant {
   std::vector<PlaceTest> places;      // only at Depth::Placed
   std::vector<Shortfall> shortfalls;  // one for each of the plan's allowances
   std::optional<ShareTest> shares;
+  data::Score head_start;
+  std::int64_t least_shortfall = 0;  // against the bar
 };
 
 /// A seed passes if it passes a variant whose template it draws. Its shortfalls are the lowest among those variants,
@@ -90,6 +92,8 @@ struct BarScale {
   std::int64_t unit = 1;         // One unit of a loss is this many units of a Score.
   std::int64_t river_price = 0;  // Where rivers rank first, a river costs more than any two scores differ.
   std::int64_t best = 0;         // the sum with no shortfall
+  /// Variants that fall this far short or more were left out, so the allowance must stay below it.
+  std::int64_t left_out_from = INT64_MAX;
   /// Where the weakest starter ranks first, the quotas were made for a bar with this one.
   std::optional<data::Score> weakest_starter;
   /// Where shares rank first, the zones were made for a bar with this many units, and the score has no allowance.

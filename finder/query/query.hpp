@@ -19,11 +19,14 @@ enum class Rank : std::uint8_t {
 constexpr auto words(Rank) { return std::array{"total", "fair", "rivers", "share"}; }
 
 struct Query {
-  std::vector<Setup> setups;  // one for each map type; they differ in nothing else
+  std::vector<Setup> setups;  // one for each map type; they differ only in the home world's templates
   Conditions conditions;
   Scoring scoring;
   Rank rank = Rank::Total;
   Players players;  // among whom Rank::Share shares
+  /// A sieve for all the setups adds these to their scores, so that one bar can stand for a bar of each. There is one
+  /// for each setup, or none at all.
+  std::vector<data::Score> head_starts;
 };
 
 /// A seed that meets the conditions on one map type.

@@ -1,12 +1,13 @@
 #include "finder/query/ranking.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace annoseed::finder {
 
 void Ranking::offer(const Hit& hit) {
-  if (heap_.size() == capacity_) {
-    if (heap_.empty() || !ranks_before(hit, heap_.front())) return;
+  if ((is_full() || has_guessed_) && (heap_.empty() || !ranks_before(hit, heap_.front()))) return;
+  if (is_full()) {
     std::ranges::pop_heap(heap_, ranks_before);
     heap_.pop_back();
   }
@@ -15,8 +16,18 @@ void Ranking::offer(const Hit& hit) {
 }
 
 std::optional<Hit> Ranking::last() const {
-  if (heap_.empty() || heap_.size() < capacity_) return std::nullopt;
+  if (heap_.empty() || !(is_full() || has_guessed_)) return std::nullopt;
   return heap_.front();
+}
+
+void Ranking::guess_bar(double share_offered) {
+  // More than this many of them stay in fewer than one scan in 10^11.
+  constexpr std::size_t least_kept = 100;
+  const double expected = share_offered * static_cast<double>(capacity_);
+  const std::size_t kept = least_kept + static_cast<std::size_t>(expected + 7 * std::sqrt(expected));
+  if (capacity_ <= least_kept || heap_.empty()) return;
+  has_guessed_ = true;
+  for (; heap_.size() > kept; heap_.pop_back()) std::ranges::pop_heap(heap_, ranks_before);
 }
 
 std::vector<Hit> Ranking::top(std::size_t count) const {

@@ -14,8 +14,13 @@ class Ranking {
 
   void offer(const Hit& hit);
 
-  /// The hit to beat, once the ranking is full.
+  /// The hit to beat, once the ranking is full or has guessed its bar.
   std::optional<Hit> last() const;
+  bool is_full() const { return heap_.size() == capacity_; }
+
+  /// With this share of some random seeds offered, it drops the hits that will almost surely not stay, and takes no
+  /// worse ones from now on. It is right all the same, but may end up less than full.
+  void guess_bar(double share_offered);
 
   std::size_t capacity() const { return capacity_; }
   const std::vector<Hit>& unsorted() const { return heap_; }
@@ -26,6 +31,7 @@ class Ranking {
 
  private:
   std::size_t capacity_;
+  bool has_guessed_ = false;
   std::vector<Hit> heap_;  // the worst on top
 };
 

@@ -48,7 +48,7 @@ std::string all_maps(const BaselineKey& key) {
   return maps;
 }
 
-constexpr std::uint32_t baseline_format = 2;
+constexpr std::uint32_t baseline_format = 3;
 
 void write_rules_of(const BaselineKey& key, io::ByteWriter& out) {
   out.write<std::int32_t>(key.max_rivers.value_or(-1));
@@ -135,6 +135,7 @@ io::Bytes write_baseline(const BaselineKey& key, const SeedList& seeds) {
   if (key.cut) {
     out.text(key.cut->ranking);
     write_hit(key.cut->last, out);
+    out.varint(key.cut->hits.value_or(0));
   }
   write_seeds(seeds, out);
   return seal(baseline_magic, baseline_format, out.bytes());
@@ -152,6 +153,7 @@ Baseline read_baseline(io::ByteReader& in) {
   for (WorldKey& world : key.worlds) world.rules = read_rules(body);
   for (std::size_t left = sealed.format == 1 ? 0 : body.count(); left > 0; --left) key.further.emplace(body.text());
   if (body.read<std::uint8_t>() != 0) key.cut = Cut{std::string(body.text()), read_hit(body)};
+  if (const std::size_t hits = key.cut && sealed.format >= 3 ? body.varint() : 0; hits > 0) key.cut.value().hits = hits;
   return {key, body.take(body.remaining()), sealed};
 }
 

@@ -14,6 +14,7 @@ namespace annoseed::finder {
 struct Cut {
   std::string ranking;  // describe_ranking
   Hit last;
+  std::optional<std::size_t> hits;  // how many there are in all, where they were counted
 };
 
 /// One world's maps, and what was asked of them.

@@ -4,6 +4,7 @@
 #include <boost/filesystem/operations.hpp>
 #include <boost/nowide/cstdlib.hpp>
 #include <map>
+#include <tuple>
 
 #include "finder/store/stored_form.hpp"
 #include "io/error.hpp"
@@ -57,11 +58,16 @@ std::optional<FoundBaseline> open_if_covering(const io::Path& path, const Covera
   });
 }
 
-/// The smallest that is not cut is the best.
-using Merit = std::pair<bool, std::size_t>;
+/// The least is the best: the smallest that is not cut, or else the one whose cut lies lowest.
+using Merit = std::tuple<bool, data::Score, data::Score, std::int64_t>;
+
+Merit merit_by_key(const BaselineKey& key, std::size_t size) {
+  if (!key.cut) return {false, {}, {}, static_cast<std::int64_t>(size)};
+  return {true, key.cut->last.precedence, key.cut->last.score, -std::int64_t{key.cut->last.seed}};
+}
 
 Merit merit_of(const FoundBaseline& found) {
-  return {found.baseline.key.cut.has_value(), found.baseline.packed_seeds.size()};
+  return merit_by_key(found.baseline.key, found.baseline.packed_seeds.size());
 }
 
 /// Gives the best of the indexed baselines that cover the query and can be fetched, unless `at_hand` has as good a one.
@@ -73,7 +79,7 @@ std::optional<FoundBaseline> fetch_best(io::ByteView index, const CoverageJudge&
     const std::string name(in.text());
     const std::size_t size = in.varint();
     const BaselineKey key = read_baseline(in).key;
-    if (judge.of(key) != Coverage::None) covering.emplace(Merit{key.cut.has_value(), size}, name);
+    if (judge.of(key) != Coverage::None) covering.emplace(merit_by_key(key, size), name);
   }
   for (const auto& entry : covering) {
     if (std::ranges::any_of(at_hand, [&](const FoundBaseline& own) { return merit_of(own) <= entry.first; })) break;

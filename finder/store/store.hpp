@@ -26,7 +26,7 @@ class Store {
   Store& operator=(const Store&) = delete;
   virtual ~Store() = default;
 
-  /// Those that cover the query: uncut before cut, then small before large.
+  /// Gives those that cover the query, the most useful first.
   virtual std::vector<FoundBaseline> baselines_for(const Query& query, const Setup& setup) const = 0;
   virtual void store_baseline(const BaselineKey& key, const SeedList& seeds) const = 0;
 

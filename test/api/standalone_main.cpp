@@ -1,5 +1,6 @@
 // api/ serves a front end by itself: this program links it and not cli/.
 #define BOOST_TEST_MODULE api_alone
+#include <algorithm>
 #include <boost/filesystem/operations.hpp>
 #include <boost/test/unit_test.hpp>
 
@@ -16,9 +17,12 @@ struct OwnCache {
     boost::filesystem::remove_all(*context.cache_folder, ignored);
   }
 
+  api::FindRequest request_of(const std::string& body) const {
+    return api::read_find_request(api::values_from_json("find", api::find_fields(), api::Json::parse(body)), context);
+  }
+
   api::FindAnswer find(const char* body, const api::BestSoFar& on_best = {}) const {
-    const api::Values values = api::values_from_json("find", api::find_fields(), api::Json::parse(body));
-    return api::find(api::read_find_request(values, context), context, on_best);
+    return api::find(request_of(body), context, on_best);
   }
 };
 
@@ -53,6 +57,29 @@ BOOST_FIXTURE_TEST_CASE(a_scan_reports_progress_and_its_best_and_goes_on_after_a
 
   stop = false;
   BOOST_TEST(find(body, cancel_soon).found.resumed_at == stopped.found.scanned);
+}
+
+BOOST_FIXTURE_TEST_CASE(only_a_slow_scan_tells_its_time_before_and_its_hits_as_they_come, OwnCache) {
+  std::atomic<bool> stop = false;
+  std::vector<io::Message> notes;
+  context.stop = &stop;
+  context.on_remark = [&](const api::Remark& remark) {
+    notes.push_back(remark.message);
+    stop = stop || remark.message.id == "find.hit_so_far";
+  };
+  const auto search = [&](const std::string& more) {
+    api::FindRequest request = request_of(R"({"avoid": "none", "grows": "starter=peppers", "threads": 1, )" + more);
+    request.notes_slow_scan = true;
+    return api::find(std::move(request), context);
+  };
+  search(R"("to": 1100000})");
+  BOOST_TEST(std::ranges::count(notes, "find.slow_scan", &io::Message::id) == 0);
+
+  notes.clear();
+  const api::FindAnswer stopped = search(R"("top": 5000000})");  // No bar forms, so every seed is dealt.
+  BOOST_TEST(stopped.found.interrupted);
+  BOOST_TEST(notes.at(0).id == "find.slow_scan");
+  BOOST_TEST(context.voice(notes.at(1)).starts_with(io::concat("found seed ", stopped.shown()[0].seed, " on Corners")));
 }
 
 }  // namespace annoseed::test

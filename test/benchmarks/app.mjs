@@ -92,14 +92,14 @@ function openPlan(page, name) {
 const scanned = 600_000_000;
 
 function scanOnCommandLine() {
-  const words = ["find", "--avoid=none", "--top=100", `--to=${scanned}`, "--format=json", "--cache", scratchFolder()];
+  const words = ["find", "--avoid=none", "--npcs=1", "--top=100", `--to=${scanned}`, "--format=json", "--cache", scratchFolder()];
   return JSON.parse(execFileSync(program, words, {stdio: ["ignore", "pipe", "ignore"]})).seconds;
 }
 
 /** With the page watching. */
 async function scanInApp(browser) {
   const [page, app] = [await newPage(browser), await new App([], program).start()];
-  await page.goto(`${app.address}#/find?avoid=none&to=${scanned}`);
+  await page.goto(`${app.address}#/find?avoid=none&npcs=1&to=${scanned}`);
   await page.waitForTimeout(1500);
   const started = page.waitForResponse("**/api/find");
   await button(page, "Search").click();
@@ -130,7 +130,7 @@ say("a frame while scrolling 1,000 rows", await frameTimes(page, "scroll"));
 let plans = 0;
 say("an island to its plan", await repeat(14, () => openPlan(page, `L${++plans}R`)));
 say("a frame while zooming a plan", await frameTimes(page, "zoom"));
-await goTo(page, "#/find?avoid=none&map=all");
+await goTo(page, "#/find?avoid=none&map=all&npcs=1");
 await button(page, "Search").click();
 await page.waitForTimeout(3000);
 say("a row to its map during a scan", await repeat(20, () => pickNextRow(page)));

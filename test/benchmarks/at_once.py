@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times river-free queries on large maps: the whole command, one thread, an empty cache, the best of three runs.
+"""Times queries that the shipped baselines answer: the whole command, one thread, an empty cache, the best of three runs.
 
 Usage: at_once.py PROGRAM. Fails if one of them needs a scan.
 """
@@ -28,6 +28,7 @@ WITH_LARGE_ISLANDS = (
     "--near cape:M1*,CrownFalls=750",
     "--near enbesa:L1,Ketema=600",
     "--grows M4*=hops",
+    "--grows M4*=hops,peppers --grows M2*=grapes --mines M4*=zinc",
     "--grows M4*=hops --extra-draws predicted",
     "--grows M4*=hops,peppers --grows cape:M1*=grapes --extra-draws predicted",
     "--want-starter L1/L4 --near Blake,L4/L6=400",
@@ -57,6 +58,10 @@ def seconds_for(program: str, options: str) -> float:
 
 
 def main(program: str) -> None:
+    for avoid, size in itertools.product(("rivers", "none"), ISLAND_SIZES):
+        choices = (f"--map {name} --island-size {islands}" for name in MAPS for islands in ISLAND_SIZES)
+        times = [seconds_for(program, f"--top 1000 --avoid {avoid} --map-size {size} {each}") for each in choices]
+        print(f"{1000 * min(times):4.0f} to {1000 * max(times):4.0f} ms  --top 1000 --avoid {avoid} --map-size {size}")
     for dlc12 in ("on", "off"):
         print(f"--dlc12 {dlc12}, in ms\n{'':12}" + "".join(f"{size:>8}" for size in ISLAND_SIZES))
         for name in MAPS:
@@ -65,7 +70,7 @@ def main(program: str) -> None:
         for options, name in itertools.product(FURTHER, ("snowflake", "all")):
             took = seconds_for(program, f"--dlc12 {dlc12} --map {name} --island-size medium {options}")
             print(f"{1000 * took:6.0f}  --map {name} --island-size medium {options}")
-        for options, name in itertools.product(WITH_LARGE_ISLANDS, ("corners", "snowflake")):
+        for options, name in itertools.product(WITH_LARGE_ISLANDS, ("corners", "all")):
             took = seconds_for(program, f"--dlc12 {dlc12} --map {name} {options}")
             print(f"{1000 * took:6.0f}  --map {name} {options}")
 

@@ -21,7 +21,7 @@ def seconds(program: str, options: str) -> float:
 
 
 def main(program: str, last_seed: str = "2147483647") -> None:
-    for search in "--avoid rivers", f"--avoid none --to {last_seed}":
+    for search in "--avoid rivers", f"--avoid none --rescan --to {last_seed}":
         without = seconds(program, search)
         print(f"{without:7.2f} s         {search}", flush=True)
         for wish in WISHES:

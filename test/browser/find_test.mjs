@@ -157,7 +157,7 @@ suite("Find", (test) => {
 
   test.ofProgram(
     "scans with the best so far, stops, and goes on after a restart",
-    "#/find?avoid=none&map=all",
+    "#/find?avoid=none&map=all&npcs=1",
     async (page, app) => {
       const share = () => page.locator("progress").evaluate((bar) => bar.value);
       await button(page, "Search").click();

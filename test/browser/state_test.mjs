@@ -241,7 +241,7 @@ suite("Nothing lost", (test) => {
     assert.ok(Math.hypot(here.x - there.x, here.y - there.y) < 3);
   });
 
-  test.ofProgram("a scan that was killed is offered", "#/find?avoid=none&map=all&top=15", async (page, app) => {
+  test.ofProgram("a scan that was killed is offered", "#/find?avoid=none&map=all&npcs=1&top=15", async (page, app) => {
     await button(page, "Search").click();
     await eventually(() => readFileSync(join(app.folder, "app/scans.json"), "utf8").includes('"15"'), true);
     await app.stop("SIGKILL");

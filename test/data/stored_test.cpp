@@ -4,6 +4,7 @@
 #include "data/pack/pack.hpp"
 #include "finder/generator/dealing.hpp"
 #include "finder/search.hpp"
+#include "finder/store/folder_store.hpp"
 #include "test/support/support.hpp"
 
 namespace annoseed::test {
@@ -85,6 +86,18 @@ BOOST_AUTO_TEST_CASE(a_baseline_of_format_2_still_serves) {
   // As the scan that wrote it answered.
   BOOST_TEST(contains(served, R"("hits": 660)"));
   BOOST_TEST(contains(served, "1074663500"));
+}
+
+BOOST_AUTO_TEST_CASE(a_cut_baseline_of_format_3_still_serves_and_knows_its_count) {
+  const io::LoadedFile file(source_path("test/data/stored/format-3.baseline"));
+  const data::Pack pack(source_path("test/data/stored/format-1.pack"));
+  const TempFolder cache;
+  const finder::FolderStore store(cache.path(), file.bytes(), {});
+  const finder::Query query{{finder::set_up(pack.game(), {.map_size = data::Size::Small})}, {finder::RiverLimit{0}}};
+  const finder::Answer answer = finder::search_at_once({query}, {}, store).value();
+  // As a scan of annoseed 0.2 answers.
+  BOOST_TEST(answer.hits.value() == 67'207U);
+  BOOST_TEST(answer.best.at(0).seed == 213280751U);
 }
 
 BOOST_AUTO_TEST_CASE(a_checkpoint_of_format_1_still_resumes) {

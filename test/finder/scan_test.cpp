@@ -1,5 +1,7 @@
 #include "finder/scan.hpp"
 
+#include <sys/resource.h>
+
 #include <stdexcept>
 
 #include "data/pack/pack.hpp"
@@ -75,6 +77,69 @@ BOOST_AUTO_TEST_CASE(progress_has_the_best_so_far) {
   finder::scan({query, query.setups, {0, 499}}, {.on_progress = check}, findings);
   BOOST_TEST(reports == 3);
 }
+
+/// The scan is long enough to guess its bar, and counts no hits.
+struct LongRanking {
+  static constexpr data::Seed last = 11'999;
+  static constexpr std::size_t kept = 600;
+
+  finder::Query query = unfiltered_query();
+  finder::ScanJob job{query, query.setups, {0, last}, true, 100};
+  finder::Workers workers{finder::kernels().empty() ? nullptr : finder::kernels().data(), 2};
+  finder::Findings findings{finder::Ranking(kept)};
+
+  void check_whole_scan() {
+    finder::scan(job, workers, findings);
+    BOOST_TEST(hits_text(findings.best.top(kept), kept) == hits_text(plain_hits(query, {0, last}), kept));
+  }
+};
+
+BOOST_FIXTURE_TEST_CASE(a_guessed_bar_changes_no_result_after_a_stop_and_a_checkpoint, LongRanking) {
+  std::atomic<bool> stop = false;
+  finder::scan(job, {workers.kernel, 1, &stop, [&](const finder::Progress& now) { stop = now.scanned >= 4096; }},
+               findings);
+  BOOST_TEST(!findings.best.is_full());
+  finder::Ranking as_read_again(kept);
+  for (const finder::Hit& hit : findings.best.unsorted()) as_read_again.offer(hit);
+  findings.best = as_read_again;
+  check_whole_scan();
+}
+
+BOOST_FIXTURE_TEST_CASE(a_bar_that_was_guessed_too_high_changes_no_result, LongRanking) {
+  findings.scanned = 5000;
+  findings.best.offer(plain_hits(query, {0, 4999}).front());
+  findings.hits.reset();
+  check_whole_scan();
+}
+
+BOOST_AUTO_TEST_CASE(hits_are_counted_up_to_the_limit_and_not_beyond) {
+  const finder::Query query = unfiltered_query();
+  const finder::Workers workers{finder::kernels().empty() ? nullptr : finder::kernels().data(), 2};
+  for (const std::size_t limit : {40'000, 39'999, 20'000}) {
+    finder::Findings findings{finder::Ranking(1)};
+    finder::scan({query, query.setups, {0, 39'999}, false, limit}, workers, findings);
+    BOOST_TEST(findings.hits.has_value() == (limit == 40'000));
+  }
+}
+
+#ifdef __linux__
+BOOST_AUTO_TEST_CASE(only_a_long_scan_runs_at_the_lowest_priority_and_its_caller_does_not) {
+  const finder::Query query = unfiltered_query();
+  const int usual = getpriority(PRIO_PROCESS, 0);
+  for (const data::Seed last : {data::Seed{999}, data::last_seed}) {
+    std::atomic<bool> stop = false;
+    int niceness = 0;
+    const auto look = [&](const finder::Progress&) {
+      niceness = getpriority(PRIO_PROCESS, 0);
+      stop = true;
+    };
+    finder::Findings findings{finder::Ranking(1)};
+    finder::scan({query, query.setups, {0, last}}, {nullptr, 1, &stop, look}, findings);
+    BOOST_TEST(niceness == (last == data::last_seed ? 19 : usual));
+    BOOST_TEST(getpriority(PRIO_PROCESS, 0) == usual);
+  }
+}
+#endif
 
 BOOST_AUTO_TEST_CASE(a_percentile_counts_the_lower_scores_among_the_first_20000_seeds) {
   const finder::Query query = unfiltered_query();

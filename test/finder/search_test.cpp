@@ -181,6 +181,16 @@ BOOST_FIXTURE_TEST_CASE(a_cut_baseline_serves_only_its_ranking_and_its_depth, Sm
   BOOST_TEST(ask(query) == "scan");
 }
 
+BOOST_FIXTURE_TEST_CASE(of_two_cut_baselines_the_deeper_one_serves, SmallSearch) {
+  const finder::Query query{{finder::set_up(data::builtin_pack().game(), {})}};
+  limits = {last, 100, 20};
+  ask(query);
+  const std::string shallow = read_text(files().at(0));
+  const finder::FolderStore with_shipped(folder.path(), io::as_bytes(shallow), warn);
+  for (const finder::Source source : {finder::Source::Scan, finder::Source::Baseline})
+    BOOST_TEST((finder::search(request(query, 50), workers, with_shipped).source == source));
+}
+
 BOOST_FIXTURE_TEST_CASE(a_damaged_baseline_is_warned_of_and_replaced, SmallSearch) {
   const finder::Query query = few_rivers(data::builtin_pack().game());
   ask(query);
@@ -216,7 +226,7 @@ BOOST_FIXTURE_TEST_CASE(a_partial_scan_or_a_rescan_leaves_no_baseline, SmallSear
 BOOST_FIXTURE_TEST_CASE(an_interrupted_scan_goes_on_from_its_checkpoint, SmallSearch) {
   const finder::Query query = few_rivers(data::builtin_pack().game());
   std::atomic<bool> stop = false;
-  const finder::Workers stopping{workers.kernel, 2, &stop,
+  const finder::Workers stopping{workers.kernel, 1, &stop,
                                  [&](const finder::Progress& now) { stop = stop || now.scanned > 300; }};
   const finder::Answer stopped = finder::search(request(query, 10), stopping, cache);
   BOOST_REQUIRE(stopped.interrupted);

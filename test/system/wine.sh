@@ -108,7 +108,7 @@ console_shows_any_letters() {
 }
 
 ctrl_c_keeps_the_work() {
-  in_console "wine '$exe' find --want L1 --map atoll --island-size small --kernel plain --avoid none"
+  in_console "wine '$exe' find --want L1 --map atoll --island-size small --kernel plain --avoid none --npcs 1"
   await_screen '\] +[0-9]+%'
   terminal send-keys C-c
   await_screen 'status 130\.'

@@ -174,7 +174,7 @@ BOOST_FIXTURE_TEST_CASE(bodies_and_running_jobs_have_limits, Served) {
   BOOST_TEST(server.ask("POST", "/api/find", std::string(app::most_json_bytes + 1, ' ')).status == 413);
   BOOST_TEST(server.ask("GET", "/" + std::string(8000, 'a')).status == 414);
   const auto scan = [](std::size_t from) {
-    return Json{{"avoid", "none"}, {"kernel", "plain"}, {"threads", 1}, {"from", from}}.dump();
+    return Json{{"avoid", "none"}, {"npcs", 1}, {"kernel", "plain"}, {"threads", 1}, {"from", from}}.dump();
   };
   const std::string first = server.start_job(scan(0));
   BOOST_TEST(server.start_job(scan(0)) == first);

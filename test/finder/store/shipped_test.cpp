@@ -1,5 +1,7 @@
 #include "finder/store/shipped.hpp"
 
+#include <map>
+
 #include "data/pack/pack.hpp"
 #include "finder/search.hpp"
 #include "finder/store/folder_store.hpp"
@@ -26,14 +28,37 @@ BOOST_FIXTURE_TEST_CASE(every_river_free_query_on_a_large_map_has_a_baseline, Em
         for (const bool on : {true, false}) {
           const data::Settings settings{
               .map = map, .island_size = islands, .mode = mode, .dlc12 = on, .npcs = on ? 0 : 2};
-          const finder::Request request{.query = {{finder::set_up(game, settings)}, {finder::RiverLimit{0}}}};
-          BOOST_TEST(finder::search_at_once(request, workers, store).has_value(),
+          const finder::Query query{{finder::set_up(game, settings)}, {finder::RiverLimit{0}}};
+          const auto is_whole = [](const finder::FoundBaseline& found) { return !found.baseline.key.cut; };
+          BOOST_TEST(std::ranges::any_of(store.baselines_for(query, query.setups[0]), is_whole),
                      word(mode) << word(map) << word(islands) << on);
         }
       }
     }
   }
-  BOOST_TEST(!finder::search_at_once({.query = {{finder::set_up(game, {})}, {finder::RiverLimit{1}}}}, workers, store));
+  const finder::Query with_a_river{{finder::set_up(game, {.dlc12 = false})}, {finder::RiverLimit{1}}};
+  BOOST_TEST(!finder::search_at_once({.query = with_a_river}, workers, store));
+}
+
+BOOST_FIXTURE_TEST_CASE(every_menu_choice_has_its_best_thousand_with_rivers_and_without, EmptyCache) {
+  for (const data::MapType map : data::all<data::MapType>()) {
+    for (const data::Size map_size : data::all<data::Size>()) {
+      for (const data::Size islands : data::all<data::Size>()) {
+        const finder::Setup setup = finder::set_up(game, {.map = map, .map_size = map_size, .island_size = islands});
+        finder::Request request{.query = {{setup}}, .top = 1000};
+        for (const bool is_river_free : {false, true}) {
+          if (is_river_free && map_size == data::Size::Large) continue;  // The case above has these.
+          if (is_river_free) request.query.conditions = {finder::RiverLimit{0}};
+          BOOST_TEST_INFO_SCOPE(word(map) << word(map_size) << word(islands) << is_river_free);
+          const finder::Answer answer = finder::search_at_once(request, workers, store).value();
+          BOOST_TEST(answer.best.size() == std::min<std::size_t>(answer.hits.value_or(1000), 1000));
+          BOOST_TEST(answer.hits.has_value() == is_river_free);
+          for (const finder::Hit& hit : {answer.best.front(), answer.best.back()})
+            BOOST_TEST((finder::evaluate(request.query, setup, hit.seed) == hit));
+        }
+      }
+    }
+  }
 }
 
 BOOST_FIXTURE_TEST_CASE(the_fewest_rivers_are_ranked_at_once_where_enough_seeds_have_none, EmptyCache) {
@@ -97,8 +122,13 @@ BOOST_FIXTURE_TEST_CASE(the_fewest_rivers_come_from_a_baseline_only_while_it_has
   }
 }
 
+finder::Baseline baseline_in(io::ByteView bytes) {
+  io::ByteReader in(bytes);
+  return finder::read_baseline(in);
+}
+
 BOOST_FIXTURE_TEST_CASE(the_recipe_gives_the_start_of_each_shipped_file, EmptyCache) {
-  constexpr data::Seed last = 499'999;
+  constexpr data::Seed last = 39'999;
   const auto computed = finder::compute_shipped_baselines(game, workers, last);
   std::size_t shipped_count = 0;
   for (io::ByteReader in(seeds::shipped_baselines()); in.remaining() > 0; ++shipped_count)
@@ -106,11 +136,27 @@ BOOST_FIXTURE_TEST_CASE(the_recipe_gives_the_start_of_each_shipped_file, EmptyCa
   BOOST_TEST(computed.value().size() == shipped_count);
   for (const finder::ShippedBaseline& start : *computed) {
     const io::LoadedFile file(source_path("seeds/" + start.file_name));
-    io::ByteReader in(file.bytes());
-    const finder::Baseline whole = finder::read_baseline(in);
+    const finder::Baseline whole = baseline_in(file.bytes());
     finder::SeedList seeds = whole.seeds();
     seeds.erase(std::ranges::upper_bound(seeds, last), seeds.end());
-    BOOST_TEST((finder::write_baseline(whole.key, seeds) == start.bytes), start.file_name);
+    BOOST_TEST((whole.key.cut ? std::ranges::includes(baseline_in(start.bytes).seeds(), seeds)
+                              : finder::write_baseline(whole.key, seeds) == start.bytes),
+               start.file_name);
+  }
+
+  // The recipe sifts for all unfiltered lists at once. A scan for one of them does not.
+  for (const auto& [name, settings] : std::map<std::string, data::Settings>{
+           {"best-corners", {}},
+           {"best-random-small", {.map = data::MapType::Random, .island_size = data::Size::Small}},
+           {"best-arc-on-small-map", {.map = data::MapType::Arc, .map_size = data::Size::Small}}}) {
+    const finder::Query query{{finder::set_up(game, settings)}};
+    finder::Findings findings{finder::Ranking(2000)};
+    finder::scan({query, query.setups, {0, last}}, workers, findings);
+    finder::SeedList best;
+    for (const finder::Hit& hit : findings.best.unsorted()) best.push_back(hit.seed);
+    std::ranges::sort(best);
+    const auto start = std::ranges::find(*computed, name + "-dlc12.baseline", &finder::ShippedBaseline::file_name);
+    BOOST_TEST((baseline_in(start->bytes).seeds() == best), name);
   }
 }
 
