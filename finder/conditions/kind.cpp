@@ -1,6 +1,7 @@
 #include "finder/conditions/kind.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "data/placement.hpp"
 #include "finder/generator/placing.hpp"
@@ -76,6 +77,11 @@ void ConditionBytes::ground(const Setup& setup, data::World world) {
   }
   if (setup.game->resources) std::ranges::for_each(setup.game->resources->decorations[world].paths, add_mask);
   write(io::crc32(all.bytes()));
+}
+
+std::int64_t squared_gap(data::Point a, data::Point b, int leeway) {
+  const auto gap = [&](int one, int other) { return std::max(std::abs(one - other) + leeway, 0); };
+  return data::squared_distance({gap(a.x, b.x), gap(a.y, b.y)}, {});
 }
 
 bool overlap(const IslandSet& a, const IslandSet& b) {

@@ -82,6 +82,9 @@ struct ConditionBytes : io::ByteWriter {
   std::string finish() const { return std::string(io::as_text(bytes())); }
 };
 
+/// Gives the squared distance of two points that count as `leeway` farther apart along each axis.
+std::int64_t squared_gap(data::Point a, data::Point b, int leeway);
+
 bool overlap(const IslandSet& a, const IslandSet& b);
 
 /// Says whether the two can only mean the same island of a map.

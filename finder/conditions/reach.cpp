@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include "data/placement.hpp"
 #include "data/resource_names.hpp"
@@ -16,41 +15,29 @@
 namespace annoseed::finder {
 namespace {
 
-/// Along each axis, the two count as `leeway` closer together.
-std::int64_t squared_gap(data::Point a, data::Point b, int leeway) {
-  return data::squared_distance({std::max(std::abs(a.x - b.x) - leeway, 0), std::max(std::abs(a.y - b.y) - leeway, 0)},
-                                {});
-}
-
 enum class Moves : std::uint8_t { Done, MayHelp };
 
 /// Gives the nearest island that has it for each resource, or nothing where one is out of reach.
-std::optional<std::vector<std::size_t>> suppliers(const Reach& reach, const data::WorldLayout& layout,
-                                                  const data::Deal& deal, std::size_t holder, Moves moves) {
+std::optional<std::vector<std::size_t>> suppliers(const Reach& reach, const ResourceClause& wish,
+                                                  const data::WorldLayout& layout, const data::Deal& deal,
+                                                  std::size_t holder, Moves moves) {
   const auto leeway = [&](const data::PlacedIsland& placed) {
     return moves == Moves::MayHelp && may_move(*placed.island) ? farthest_move : 0;
   };
   const data::PlacedIsland& home = layout.islands[holder];
   std::vector<std::size_t> found;
-  for (const ResourceClause* wish : {&reach.fertilities, &reach.deposits}) {
-    for (const data::Guid resource : wish->resources) {
-      std::optional<std::pair<std::int64_t, std::size_t>> nearest;
-      for (std::size_t i = 0; i < layout.islands.size(); ++i) {
-        const data::PlacedIsland& other = layout.islands[i];
-        if (!other.is_land() || !wish->is_supplied(resource, deal.islands[i])) continue;
-        const std::pair here(squared_gap(centre(home), centre(other), leeway(home) + leeway(other)), i);
-        nearest = std::min(nearest.value_or(here), here);
-      }
-      if (!nearest || nearest->first > std::int64_t{reach.tiles} * reach.tiles) return std::nullopt;
-      found.push_back(nearest->second);
+  for (const data::Guid resource : wish.resources) {
+    std::optional<std::pair<std::int64_t, std::size_t>> nearest;
+    for (std::size_t i = 0; i < layout.islands.size(); ++i) {
+      const data::PlacedIsland& other = layout.islands[i];
+      if (!other.is_land() || !wish.is_supplied(resource, deal.islands[i])) continue;
+      const std::pair here(squared_gap(centre(home), centre(other), -leeway(home) - leeway(other)), i);
+      nearest = std::min(nearest.value_or(here), here);
     }
+    if (!nearest || nearest->first > std::int64_t{reach.tiles} * reach.tiles) return std::nullopt;
+    found.push_back(nearest->second);
   }
   return found;
-}
-
-bool holds_in(const Reach& reach, const data::WorldLayout& layout, const data::Deal& deal, Moves moves) {
-  return reach.fertilities.holder_passes(
-      layout, [&](std::size_t holder) { return suppliers(reach, layout, deal, holder, moves).has_value(); });
 }
 
 /// Deals no mines, which take several times as long as the fertilities.
@@ -89,7 +76,7 @@ Need greatest_need(const Reach& reach, const data::Slot& home, const Setup& setu
         const auto [entry, is_new] = possible.try_emplace({slot.role, slot.size});
         if (is_new) entry->second = possible_resources(setup, map.world, wish->kind, slot.role, slot.size);
         if (lies_outside(map, slot) || std::ranges::count(entry->second, resource) == 0) continue;
-        need.squared = std::min(need.squared, squared_gap(centre(home), centre(slot), leeway(home) + leeway(slot)));
+        need.squared = std::min(need.squared, squared_gap(centre(home), centre(slot), -leeway(home) - leeway(slot)));
       }
       if (need.squared > greatest.squared) greatest = need;
     }
@@ -132,20 +119,28 @@ bool Reach::holds(LazyWorlds& worlds) const {
   const data::World world = fertilities.world;
   const data::WorldLayout& layout = worlds.layout(world);
   if (!fertilities.holder_passes(layout, [](std::size_t) { return true; })) return false;
-  const Reach without_deposits{fertilities, {}, tiles};
+  const auto has = [&](const ResourceClause& wish, const data::Deal& deal, std::size_t holder, Moves moves) {
+    return suppliers(*this, wish, layout, deal, holder, moves).has_value();
+  };
   const auto grows_with = [&](int count, Moves moves) {
-    return holds_in(without_deposits, layout, fertilities_alone(worlds, world, count), moves);
+    const data::Deal deal = fertilities_alone(worlds, world, count);
+    return fertilities.holder_passes(layout, [&](std::size_t holder) { return has(fertilities, deal, holder, moves); });
   };
   const auto holds_with = [&](data::DrawCount count) {
     const int extra = count ? *count : worlds.predicted_extra_draws(world);
-    return grows_with(extra, Moves::Done) &&
-           (deposits.resources.empty() || holds_in(*this, layout, worlds.dealer(world).deal(extra), Moves::Done));
+    if (!grows_with(extra, Moves::Done)) return false;
+    if (deposits.resources.empty()) return true;
+    const data::Deal deal = worlds.dealer(world).deal(extra);
+    return fertilities.holder_passes(layout, [&](std::size_t holder) {
+      return has(fertilities, deal, holder, Moves::Done) && has(deposits, deal, holder, Moves::Done);
+    });
   };
-  // Moving the islands takes far longer than dealing, so it waits until the fertilities leave some hope.
+  // Moving the islands takes longer than dealing, so it waits until the fertilities leave some hope.
+  const std::vector<data::DrawCount>& counts = fertilities.extra_draws;
   const auto leaves_hope = [&](data::DrawCount count) { return !count || grows_with(*count, Moves::MayHelp); };
-  if (!std::ranges::all_of(fertilities.extra_draws, leaves_hope)) return false;
+  if (!std::ranges::all_of(counts, leaves_hope)) return false;
   worlds.moved(world);
-  return std::ranges::all_of(fertilities.extra_draws, holds_with);
+  return std::ranges::all_of(counts, holds_with);
 }
 
 Evidence Reach::evidence(const data::Layout& layout) const {
@@ -153,11 +148,13 @@ Evidence Reach::evidence(const data::Layout& layout) const {
   Evidence found{.tiles = tiles};
   for (std::size_t holder = 0; own.deal && holder < own.islands.size(); ++holder) {
     if (!fertilities.means(own.islands[holder])) continue;
-    const auto islands = suppliers(*this, own, *own.deal, holder, Moves::Done);
-    if (!islands) continue;
+    const auto growers = suppliers(*this, fertilities, own, *own.deal, holder, Moves::Done);
+    const auto miners = suppliers(*this, deposits, own, *own.deal, holder, Moves::Done);
+    if (!growers || !miners) continue;
     found.rings.push_back(centre(own.islands[holder]));
     found.places.push_back(found.rings.back());
-    for (const std::size_t i : *islands) found.places.push_back(centre(own.islands[i]));
+    for (const std::size_t i : *growers) found.places.push_back(centre(own.islands[i]));
+    for (const std::size_t i : *miners) found.places.push_back(centre(own.islands[i]));
   }
   return found;
 }

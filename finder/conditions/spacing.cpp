@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include "data/placement.hpp"
 #include "finder/conditions/condition.hpp"
@@ -26,12 +25,12 @@ Spacing parse_spacing(const data::Game& game, Closeness closeness, const Equatio
 /// Where one end of a distance is.
 struct End {
   data::Point centre;  // of its slot, which also tells it from another
-  data::Point move;
+  data::Point place;   // after its move
 };
 
 std::vector<End> unmoved(const Centres& centres) {
   std::vector<End> ends;
-  for (const data::Point centre : centres) ends.push_back({centre});
+  for (const data::Point centre : centres) ends.push_back({centre, centre});
   return ends;
 }
 
@@ -40,7 +39,7 @@ std::vector<End> ends_in(const Subject& subject, const data::WorldLayout& layout
   std::vector<End> ends;
   for (const data::PlacedIsland& placed : layout.islands) {
     if (!subject.islands.contains(placed.island) || !placed.is_reachable()) continue;
-    ends.push_back({data::centre(placed.slot), placed.move.value_or(data::Move{}).by});
+    ends.push_back({data::centre(placed.slot), data::centre(placed)});
   }
   return ends;
 }
@@ -48,13 +47,11 @@ std::vector<End> ends_in(const Subject& subject, const data::WorldLayout& layout
 /// Gives the squared distance of the closest two that are not one and the same, where there are such two. Along each
 /// axis they count as `leeway` farther apart.
 std::optional<std::int64_t> closest_squared(const std::vector<End>& first, const std::vector<End>& second, int leeway) {
-  const auto gap = [&](int a, int b) { return std::max(std::abs(a - b) + leeway, 0); };
   std::optional<std::int64_t> closest;
-  for (const auto& [a, a_move] : first) {
-    for (const auto& [b, b_move] : second) {
-      const std::int64_t squared =
-          data::squared_distance({gap(a.x + a_move.x, b.x + b_move.x), gap(a.y + a_move.y, b.y + b_move.y)}, {});
-      if (a != b) closest = std::min(closest.value_or(squared), squared);
+  for (const End& a : first) {
+    for (const End& b : second) {
+      const std::int64_t squared = squared_gap(a.place, b.place, leeway);
+      if (a.centre != b.centre) closest = std::min(closest.value_or(squared), squared);
     }
   }
   return closest;
@@ -134,13 +131,12 @@ bool Spacing::holds(LazyWorlds& worlds) const {
 Evidence Spacing::evidence(const data::Layout& layout) const {
   Evidence closest{.tiles = tiles};
   std::optional<std::int64_t> least;
-  const auto place = [](const End& end) { return data::Point{end.centre.x + end.move.x, end.centre.y + end.move.y}; };
   for (const End& a : ends_in(first, layout.worlds[world])) {
     for (const End& b : ends_in(second, layout.worlds[world])) {
       const std::optional<std::int64_t> squared = closest_squared({a}, {b}, 0);
       if (!squared || (least && least <= squared)) continue;
       least = squared;
-      closest = {{place(a), place(b)}, {place(a)}, tiles};
+      closest = {{a.place, b.place}, {a.place}, tiles};
     }
   }
   return closest;
