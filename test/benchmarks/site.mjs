@@ -27,7 +27,7 @@ async function report(rounds, measure) {
 /** Runs in the page. It notes when the results are there, and when the map has all its pictures. */
 function watchForMap() {
   const look = () => {
-    const pictures = [...document.querySelectorAll(".chart image")];
+    const pictures = [...document.querySelectorAll(".surface image")];
     if (document.querySelector("[role=gridcell]")) window.rowsAt ??= performance.now();
     if (pictures.length > 0 && pictures.every((each) => each.href.baseVal)) window.mapAt = performance.now();
     else setTimeout(look, 20);
