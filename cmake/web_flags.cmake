@@ -1,5 +1,5 @@
 # Flags for everything in the web site's core. Small code loads sooner, so only what scans and paints is built for speed.
-set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 add_compile_options(-fwasm-exceptions -msimd128 -mbulk-memory -mnontrapping-fptoint)
 # From -O2 on, the link runs Binaryen's optimiser, which takes longer than the compiler and gains little.
