@@ -41,7 +41,7 @@ suite("The site and the program", (test) => {
     const oneOf = randomFrom(1404);
     const wishes = [
       {want: "M2*"},
-      {"want-starter": "L1/L4/L6"},
+      {"want-starter": "L1/L4/L6", "island-size": "large"},
       {min: "old:land=200000"},
       {near: "Blake,starters=700"},
       {grows: "medium=hops"},
@@ -69,7 +69,7 @@ suite("The site and the program", (test) => {
     const oneOf = randomFrom(2070);
     for (let round = 0; round < 4; ++round) await expectSameSearch(site, {...randomSettings(oneOf), top: 10});
     await expectSameSearch(site, {map: "all", rank: "rivers", avoid: "none", top: 10});
-    await expectSameSearch(site, {map: "random", grows: "starter=hops,peppers", top: 10});
+    await expectSameSearch(site, {map: "random", grows: "starter=potatoes,peppers", top: 10});
   });
 
   test("show the same maps", null, async (page, site) => {

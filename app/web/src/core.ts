@@ -6,6 +6,15 @@ const kinds = ["answer", "fault", "awaitsAFile"] as const;
 
 export const textOf = ({body}: Reply): string => new TextDecoder().decode(body);
 
+/** In Emscripten 3.1.58, a file that a rename replaces stays in memory, and comes back once the new one is removed. */
+function mendRename(files: FileSystem): void {
+  const {rename} = files;
+  files.rename = (from, to) => {
+    if (files.analyzePath(to).exists) files.unlink(to);
+    rename(from, to);
+  };
+}
+
 export class Core {
   private constructor(private readonly exports: Exports) {}
 
@@ -16,6 +25,7 @@ export class Core {
         return {};
       },
     });
+    mendRename(exports.FS);
     return new Core(exports);
   }
 

@@ -9,6 +9,8 @@ declare module "emscripten" {
     readFile(path: string): Uint8Array;
     writeFile(path: string, bytes: Uint8Array, options: {canOwn: boolean}): void;
     unlink(path: string): void;
+    rename: (from: string, to: string) => void;
+    analyzePath(path: string): {exists: boolean};
   }
 
   export interface Exports {
