@@ -79,7 +79,7 @@ render::Image draw_save(const SaveAnswer& answer, std::optional<data::Guid> sess
   for (const WorldAnswer& world : answer.worlds) {
     words.push_back(world.word);
     if (session.value_or(world.saved.session) == world.saved.session)
-      charts.push_back(chart_of(library, world, style.voice));
+      charts.push_back(chart_of(library, world, render::PictureVoice(style.voice)));
   }
   if (charts.empty() || charts.size() > most_drawn_worlds)
     throw io::RequestError("save.choose_world"_msg(words).about("world"));

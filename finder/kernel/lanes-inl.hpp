@@ -92,12 +92,21 @@ HWY_INLINE Bytes subtract_where(ByteMask where, Bytes sum, Bytes less) {
 #endif
 }
 
+/// `table[index]` for indices below 16.
+HWY_INLINE Bytes shuffle_bytes(Bytes table, Bytes index) {
+#if HWY_TARGET == HWY_WASM
+  return {wasm_i8x16_swizzle(table.raw, index.raw)};  // Highway 1.0 goes byte by byte there.
+#else
+  return hn::TableLookupBytes(table, index);
+#endif
+}
+
 /// Looks up the indices that are `first` or more in `entries`, and leaves the other lanes as they are.
 HWY_INLINE void look_up_from(int first, const std::int8_t* entries, const Row& index, const Row& low, Row& found) {
   const Bytes part = hn::LoadDup128(d8, entries + first);
   const Bytes before = bytes_of(index_bias + first - 1);
   FOR_EACH_BLOCK found[block] =
-      hn::IfThenElse(hn::Gt(index[block], before), hn::TableLookupBytes(part, low[block]), found[block]);
+      hn::IfThenElse(hn::Gt(index[block], before), shuffle_bytes(part, low[block]), found[block]);
 }
 
 /// `table[index]` for biased indices up to `last`. A byte shuffle looks up 16 entries at a time.
@@ -107,7 +116,7 @@ HWY_INLINE void look_up(const std::uint8_t* table, int last, const Row& index, R
   Row result;
   FOR_EACH_BLOCK {
     low[block] = hn::And(index[block], bytes_of(15));
-    result[block] = hn::TableLookupBytes(hn::LoadDup128(d8, entries), low[block]);
+    result[block] = shuffle_bytes(hn::LoadDup128(d8, entries), low[block]);
   }
   if (last >= 16) look_up_from(16, entries, index, low, result);
   if (last >= 32) look_up_from(32, entries, index, low, result);
@@ -136,7 +145,12 @@ class Packer {
     sources_ = hn::PromoteTo(signed32, hn::LoadU(narrow, set_bits[bits[0]].data()));
   }
   HWY_INLINE Ints operator()(Ints lanes) const {
+#if HWY_TARGET == HWY_WASM
+    const Ints bytes{hn::IndicesFromVec(signed32, sources_).raw};
+    return hn::BitCast(signed32, shuffle_bytes(hn::BitCast(d8, lanes), hn::BitCast(d8, bytes)));
+#else
     return hn::TableLookupLanes(lanes, hn::IndicesFromVec(signed32, sources_));
+#endif
   }
 
  private:

@@ -152,8 +152,8 @@ void paint_caption(const Pen& pen, const Panel& panel, const io::Voice& voice) {
 std::vector<Chart> make_charts(const ArtLibrary& library, const data::Layout& layout, const MapStyle& style) {
   const std::vector<data::World> worlds = style.world ? std::vector{*style.world} : layout.present_worlds();
   std::vector<Chart> charts(worlds.size());
-  io::parallel_for(charts.size(),
-                   [&](std::size_t i) { charts[i] = make_chart(library, layout, worlds[i], style.voice); });
+  const PictureVoice voice = style.voice;
+  io::parallel_for(charts.size(), [&](std::size_t i) { charts[i] = make_chart(library, layout, worlds[i], voice); });
   return charts;
 }
 
@@ -166,7 +166,8 @@ Image draw_map(const ArtLibrary& library, const data::ScoredLayout& scored, cons
 }
 
 Image draw_map(const data::Game& game, std::vector<Chart> charts, const Heading& heading, const MapStyle& style) {
-  const Sheet sheet = plan_sheet(game, std::move(charts), style.orientation, style.voice);
+  const PictureVoice voice = style.voice;
+  const Sheet sheet = plan_sheet(game, std::move(charts), style.orientation, voice);
   const float unit = static_cast<float>(style.width) / sheet_width;
   Image image = Image::filled(style.width, round_int(sheet.height * unit), pixel_of(palette::paper));
   io::parallel_for(sheet.panels.size(), [&](std::size_t i) {
@@ -178,10 +179,10 @@ Image draw_map(const data::Game& game, std::vector<Chart> charts, const Heading&
   const Pen pen{image, unit};
   for (const Panel& panel : sheet.panels) {
     paint_neatline(pen, Transform::shift(panel.box.low)(panel.sea));
-    paint_caption(pen, panel, style.voice);
+    paint_caption(pen, panel, voice);
     paint_key(pen, panel.key, {panel.box.low.x, panel.box.high.y});
   }
-  paint_title_card(pen, sheet, heading, style.voice);
+  paint_title_card(pen, sheet, heading, voice);
   return image;
 }
 

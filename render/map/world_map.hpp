@@ -19,7 +19,7 @@ struct MapStyle {
   int width = 2000;                  // pixels; the height follows from the worlds
   std::optional<data::World> world;  // nothing for all
   Orientation orientation = Orientation::Upright;
-  PictureVoice voice;
+  io::Voice voice;  // It becomes a PictureVoice only for drawing, as the web site must fetch the fonts for that.
 };
 
 /// The worlds that `style` asks for.

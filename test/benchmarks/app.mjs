@@ -92,7 +92,16 @@ function openPlan(page, name) {
 const scanned = 600_000_000;
 
 function scanOnCommandLine() {
-  const words = ["find", "--avoid=none", "--npcs=1", "--top=100", `--to=${scanned}`, "--format=json", "--cache", scratchFolder()];
+  const words = [
+    "find",
+    "--avoid=none",
+    "--npcs=1",
+    "--top=100",
+    `--to=${scanned}`,
+    "--format=json",
+    "--cache",
+    scratchFolder(),
+  ];
   return JSON.parse(execFileSync(program, words, {stdio: ["ignore", "pipe", "ignore"]})).seconds;
 }
 

@@ -121,15 +121,19 @@ suite("Wishes", (test) => {
     assert.match(await add(page, app, "Within reach…", "reach", ".map-card"), /^L10=/);
   });
 
-  test("a wish shows how rare it is, and a query what to expect", "#/find?avoid=none&npcs=1&want=L4*@12", async (page) => {
-    const {hits} = json("find", "--avoid=none", "--npcs=1", "--want=L4*@12", "--to=19999");
-    await eventually(async () => /% of seeds/.test(await rarity(page)), true);
-    const share = parseFloat(/[\d.]+/.exec(await rarity(page))[0]) / 100;
-    assert.ok(Math.abs(share / (hits / 20_000) - 1) < 0.25, `${share} for ${hits} hits`);
-    const forecast = await page.locator(".forecast", {hasText: /needs about \d+ (second|minute)/}).textContent();
-    const expected = Number(/about ([\d,]+) hits/.exec(forecast)[1].replaceAll(",", ""));
-    assert.ok(Math.abs(Math.log2(expected / ((hits / 20_000) * 2 ** 31))) < 1, forecast);
-  });
+  test(
+    "a wish shows how rare it is, and a query what to expect",
+    "#/find?avoid=none&npcs=1&want=L4*@12",
+    async (page) => {
+      const {hits} = json("find", "--avoid=none", "--npcs=1", "--want=L4*@12", "--to=19999");
+      await eventually(async () => /% of seeds/.test(await rarity(page)), true);
+      const share = parseFloat(/[\d.]+/.exec(await rarity(page))[0]) / 100;
+      assert.ok(Math.abs(share / (hits / 20_000) - 1) < 0.25, `${share} for ${hits} hits`);
+      const forecast = await page.locator(".forecast", {hasText: /needs about \d+ (second|minute)/}).textContent();
+      const expected = Number(/about ([\d,]+) hits/.exec(forecast)[1].replaceAll(",", ""));
+      assert.ok(Math.abs(Math.log2(expected / ((hits / 20_000) * 2 ** 31))) < 1, forecast);
+    },
+  );
 
   test("presets for a first game and for several players", "", async (page, app) => {
     await button(page, "First game").click();

@@ -1,7 +1,7 @@
 // What only the web site has: fetching, the browser's storage, working offline and new versions.
 import assert from "node:assert/strict";
 import {execFileSync} from "node:child_process";
-import {readdirSync, readFileSync, writeFileSync} from "node:fs";
+import {cpSync, readdirSync, readFileSync, writeFileSync} from "node:fs";
 import {join} from "node:path";
 import {fileURLToPath} from "node:url";
 import {gunzipSync} from "node:zlib";
@@ -210,6 +210,20 @@ suite("The web site", (test) => {
     });
     await page.goto(site.address);
     await page.getByText("It needs WebAssembly with vector instructions").waitFor();
+  });
+
+  test("needs the fonts only for a picture, and says so where they do not arrive", null, async (page, {files}) => {
+    const folder = scratchFolder();
+    cpSync(files, folder, {recursive: true, filter: (path) => !path.includes(".ttf")});
+    const site = await newSite(folder).start();
+    try {
+      await page.goto(site.address);
+      assert.equal(await shownSeed(page), "1707095715");
+      await button(page, "Save as a picture (PNG)").click();
+      await page.getByText(/Lato.* could not be fetched/).waitFor();
+    } finally {
+      await site.stop();
+    }
   });
 
   test("says so where its core does not arrive, and tries again", null, async (page, site) => {
