@@ -192,7 +192,7 @@ suite("Find", (test) => {
     writeFileSync(file, await downloaded(page, () => fromMenu(page, "Query file")));
     await expectResultsOf(page, app, "--config", file);
     await fromMenu(page, "Show the command");
-    assert.equal(await page.locator("dialog .command").textContent(), "annoseed find --map arc --want L4");
+    assert.equal(await page.locator("dialog[open] .command").textContent(), "annoseed find --map arc --want L4");
     await page.keyboard.press("Escape");
 
     await upload(page, "Open a query file…", "\ufeffMAP = Atoll\r\navoid = M3\r\nsave = out.txt\r\n");

@@ -90,7 +90,6 @@ suite("The app says what it does", (test) => {
       "sort",
       "stage",
       "world",
-      "data",
       "pick",
     ];
     const starts = [
@@ -103,7 +102,7 @@ suite("The app says what it does", (test) => {
       await page.locator(".drop").waitFor();
       assert.equal(await message.count(), 0, start);
       await goTo(page, start + encodeURIComponent(nonsense));
-      await message.first().waitFor();
+      await eventually(async () => [start, await message.first().isVisible()], [start, true]);
       assert.equal(await page.locator("i", {hasText: /^x$/}).count(), 0, start);
     }
     await goTo(page, "#/nowhere");

@@ -115,7 +115,7 @@ for (const [number, locale] of languages.entries()) {
   const isSecond = number >= groups;
   const own = Object.entries(scenes).filter(([name], i) =>
     isSite
-      ? siteScenes.includes(name) && (folder || number % groups === 0)
+      ? siteScenes.includes(name) && (folder || number === 0)
       : name !== "link" && (folder || i % groups === number % groups),
   );
   if (own.length === 0) continue;

@@ -129,7 +129,7 @@ suite("Wishes", (test) => {
       await eventually(async () => /% of seeds/.test(await rarity(page)), true);
       const share = parseFloat(/[\d.]+/.exec(await rarity(page))[0]) / 100;
       assert.ok(Math.abs(share / (hits / 20_000) - 1) < 0.25, `${share} for ${hits} hits`);
-      const forecast = await page.locator(".forecast", {hasText: /needs about \d+ (second|minute)/}).textContent();
+      const forecast = await page.locator(".forecast", {hasText: /needs about [\d,]+ (second|minute)/}).textContent();
       const expected = Number(/about ([\d,]+) hits/.exec(forecast)[1].replaceAll(",", ""));
       assert.ok(Math.abs(Math.log2(expected / ((hits / 20_000) * 2 ** 31))) < 1, forecast);
     },

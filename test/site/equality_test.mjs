@@ -42,7 +42,7 @@ suite("The site and the program", (test) => {
     const wishes = [
       {want: "M2*"},
       {"want-starter": "L1/L4/L6", "island-size": "large"},
-      {min: "old:land=200000"},
+      {min: "new:land=200000", "island-size": "large"},
       {near: "Blake,starters=700"},
       {grows: "medium=hops"},
       {reach: "starter=700:hops,zinc"},

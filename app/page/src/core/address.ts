@@ -20,8 +20,8 @@ const word = /^-?[a-z][\w-]*$/;
 const shapes = {
   seed: anything,
   on: word,
-  deal: anything,
-  data: /^[\da-f]+$/,
+  deal: /=/,
+  data: anything,
   kept: anything,
   usual: anything,
   compare: anything,
