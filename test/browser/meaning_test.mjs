@@ -78,20 +78,7 @@ suite("The app says what it does", (test) => {
 
   test("nonsense in a link gets a message, and stays text", null, async (page, app) => {
     const nonsense = "<i>x</i>";
-    const inFind = [
-      "map",
-      "want",
-      "near",
-      "top",
-      "list",
-      "seed",
-      "colour",
-      "zoom",
-      "sort",
-      "stage",
-      "world",
-      "pick",
-    ];
+    const inFind = ["map", "want", "near", "top", "list", "seed", "colour", "zoom", "sort", "stage", "world", "pick"];
     const starts = [
       ...inFind.map((name) => `#/find?${name}=`),
       ...["#/seed?seed=", "#/seed?seed=5&deal=", "#/compare?compare=", "#/atlas?island=", "#/saves?savegame="],
