@@ -9,7 +9,7 @@ source "$(dirname "$0")/checks.sh"
 agrees() {
   local find=("$program" find --from "$1" --to $(($1 + 16000000)) --top 3 --threads 1 "${@:2}")
   "${find[@]}" --format json | grep -F '"source": "baseline"'
-  diff <("${find[@]}" --format csv) <("${find[@]}" --format csv --rescan)
+  diff <("${find[@]}" --format csv | sed s/,baseline,/,scan,/) <("${find[@]}" --format csv --rescan)
 }
 
 first=0
