@@ -42,7 +42,7 @@ const scenes = {
   ],
   shares: ["#/find?rank=share&map=arc&reach=starter=600:hops,zinc", ".chart .ring"],
   wishes: [
-    "#/find?reach=starter=600:hops,zinc:2&near=Blake,L4/large=900&want-starter=L1/L4/L6&min=cape:small=3&avoid=none",
+    "#/find?reach=starter=600:hops,zinc:2&near=Blake,L4/large=900&want-starter=L1/L4/L6&min=cape:small=3&avoid=none&npcs=1",
     ".forecast:has-text('0')",
   ],
   islands: ["#/find?stage=islands&want=L6", ".island[aria-pressed=true]"],
