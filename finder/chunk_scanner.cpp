@@ -98,7 +98,7 @@ void ChunkScanner::test_the_best(const Chunk& chunk, ChunkResult& result) const 
     std::ranges::pop_heap(waiting, ranks_after);
     const Hit& hit = waiting.back();
     const Setup& setup = *std::ranges::find(job_.setups, hit.map, [](const Setup& each) { return each.settings.map; });
-    LazyWorlds worlds(setup, hit.seed);
+    LazyWorlds worlds(setup, hit.seed, &memory_);
     const bool holds = all_hold(phases_.late, worlds);
     result.late_effort += worlds.effort();
     if (!holds) continue;
@@ -150,7 +150,7 @@ SeedList ChunkScanner::among_redraws(const SeedList& seeds) const {
 }
 
 std::optional<Hit> ChunkScanner::evaluate_early(const Setup& setup, data::Seed seed) const {
-  LazyWorlds worlds(setup, seed);
+  LazyWorlds worlds(setup, seed, &memory_);
   return all_hold(phases_.early, worlds) ? std::optional(rate(job_.query, worlds)) : std::nullopt;
 }
 

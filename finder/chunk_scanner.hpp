@@ -51,6 +51,7 @@ class ChunkScanner {
   const ScanJob& job_;
   const Phases& phases_;
   const SeedList& redraws_;
+  mutable Draws::Memory memory_;
   std::unique_ptr<Sieve> any_map_;
   std::vector<MapTools> maps_;  // for each of the job's setups; empty without a kernel
 };

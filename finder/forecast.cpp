@@ -74,9 +74,10 @@ double seconds_per_seed(const Query& query, Findings findings, const Workers& wo
 
 double seconds_per_late_test(const Conditions& late, const Setup& setup) {
   constexpr data::Seed tests = 2048;
+  Draws::Memory memory;
   const double seconds = seconds_of([&] {
     for (data::Seed seed = 0; seed < tests; ++seed) {
-      LazyWorlds worlds(setup, seed);
+      LazyWorlds worlds(setup, seed, &memory);
       all_hold(late, worlds);
     }
   });

@@ -11,7 +11,8 @@ namespace annoseed::finder {
 /// One seed's worlds, each worked out only as far as somebody asks.
 class LazyWorlds {
  public:
-  LazyWorlds(const Setup& setup, data::Seed seed) : setup_(setup), seed_(seed), draws_(seed) {}
+  LazyWorlds(const Setup& setup, data::Seed seed, Draws::Memory* lent = nullptr)
+      : setup_(setup), seed_(seed), draws_(seed, lent) {}
   LazyWorlds(const LazyWorlds&) = delete;
   LazyWorlds& operator=(const LazyWorlds&) = delete;
 

@@ -8,20 +8,12 @@
 
 namespace annoseed::finder {
 
-/// Fresh memory would cost as much as the draws, so a thread passes it on from seed to seed.
-Draws::Words& Draws::spare_words() {
-  thread_local Words spare;
-  return spare;
-}
-
-Draws::Draws(data::Seed seed) : words_(std::exchange(spare_words(), {})) {
+Draws::Draws(data::Seed seed, Memory* lent) : words_(lent == nullptr ? own_ : *lent) {
   if (words_.empty()) words_.resize(twister::state_words);
   std::uint32_t word = words_[0] = seed;
   for (std::uint32_t k = 1; k < twister::state_words; ++k)
     words_[k] = word = (word ^ word >> 30) * twister::seeding_factor + k;
 }
-
-Draws::~Draws() { spare_words() = std::move(words_); }
 
 void Draws::extend_to(std::size_t end) {
   // below(n) redraws only what is within n of 2^32, and no list is longer than the spots of the largest world.

@@ -33,10 +33,13 @@ constexpr bool is_redrawn(std::uint32_t draw, std::uint32_t n) { return ~draw < 
 /// The raw draws of MT19937 for one seed. All worlds start from the same seed, so they share one of these.
 class Draws {
  public:
-  explicit Draws(data::Seed seed);
+  /// It is aligned, so that no store straddles two cache lines.
+  using Memory = std::vector<std::uint32_t, boost::alignment::aligned_allocator<std::uint32_t, 64>>;
+
+  /// Fresh memory costs as much as the draws, so whoever goes through many seeds lends the same to each in turn.
+  explicit Draws(data::Seed seed, Memory* lent = nullptr);
   Draws(const Draws&) = delete;
   Draws& operator=(const Draws&) = delete;
-  ~Draws();
 
   std::uint32_t operator[](std::size_t index) {
     if (index >= made_) extend_to(index + 1);
@@ -51,13 +54,10 @@ class Draws {
   const std::uint32_t* untempered(std::size_t index, std::size_t count);
 
  private:
-  /// They are aligned, so that no store straddles two cache lines.
-  using Words = std::vector<std::uint32_t, boost::alignment::aligned_allocator<std::uint32_t, 64>>;
-
-  static Words& spare_words();
   void extend_to(std::size_t end);
 
-  Words words_;                    // the seeded state, then draw i, untempered, at state_words + i
+  Memory own_;
+  Memory& words_;                  // the seeded state, then draw i, untempered, at state_words + i
   std::size_t made_ = 0;           // draws
   std::vector<std::size_t> high_;  // the rising indices of the few draws that are high enough to be redrawn
 };

@@ -62,6 +62,7 @@ same_scan() {
   grep -E "\"kernel\": ?\"$1\"" windows.txt
   grep 1707095715 windows.txt
   same_output find --rescan --kernel "$1" --map all --avoid none --want L1 --from 2147463647 --top 200 --format json
+  same_output find --rescan --kernel "$1" --threads 4 --avoid none --grows starter=peppers --to 20000 --format csv
 }
 
 same_pack() {

@@ -14,9 +14,10 @@ using namespace annoseed;
 void report(const finder::Setup& setup, data::World world, bool is_placed) {
   const data::Seed seeds = is_placed ? 10'000 : 50'000;
   std::size_t checksum = 0;
+  finder::Draws::Memory memory;
   const std::clock_t start = std::clock();
   for (data::Seed seed = 0; seed < seeds; ++seed) {
-    finder::LazyWorlds worlds(setup, seed);
+    finder::LazyWorlds worlds(setup, seed, &memory);
     const int extra_draws = is_placed ? worlds.predicted_extra_draws(world) : 0;
     checksum +=
         worlds.dealer(world).fertility_sets(extra_draws).sets[finder::recipient_of(worlds.layout(world), 0)]->guid;
