@@ -17,6 +17,7 @@ ln -s "$game" 'C:\Games\Anno 1800'
 while IFS= read -r example; do
   if [[ $example == './run tests'* ]]; then example='./run tests --show-only'; fi # CI has run them in full.
   if [[ $example == './run app'* ]]; then example='./run app --help'; fi # It runs until it is told to quit.
+  if [[ $example == './run site'* ]]; then continue; fi # So does this, and CI builds the site in a stage of its own.
   check "$example" eval "$example"
 done < <(sed -n '/^ *```sh$/,/^ *```$/p' "$checkout/README.md" | grep -oP '^ *\K(annoseed|\./run) .*')
 report
