@@ -72,16 +72,16 @@ double seconds_per_seed(const Query& query, Findings findings, const Workers& wo
   }
 }
 
-double seconds_per_late_test(const Conditions& late, const Setup& setup) {
-  constexpr data::Seed tests = 2048;
-  Draws::Memory memory;
-  const double seconds = seconds_of([&] {
-    for (data::Seed seed = 0; seed < tests; ++seed) {
-      LazyWorlds worlds(setup, seed, &memory);
-      all_hold(late, worlds);
-    }
-  });
-  return seconds / tests;
+/// This is the pace while no bar has formed, so that each seed that the kernel passes gets the late tests.
+double seconds_per_seed_without_bar(const Query& query, const Workers& workers) {
+  constexpr double long_enough = 0.05;  // seconds
+  for (data::Seed seeds = 1 << 10;; seeds *= 2) {
+    Findings findings{Ranking(most_listed_hits)};
+    const double seconds = seconds_of([&] { scan({query, query.setups, {0, seeds - 1}}, workers, findings); });
+    // The shortest scans are mostly planning, so they count only where they are very slow.
+    const bool is_telling = seconds >= (seeds < 1 << 14 ? 5 : 1) * long_enough;
+    if (is_telling || seeds > data::last_seed) return seconds / seeds;
+  }
 }
 
 double seeds_of(const Request& request) {
@@ -101,8 +101,7 @@ Forecast forecast_of_late_tests(const Request& request, const Phases& phases, co
   expected.is_longest_time = rate.is_upper_bound && expected.hits > top;
   const bool may_fill_no_list = expected.hits <= top || rate.is_upper_bound;
   const double tested = may_fill_no_list ? 1 : top * (1 + std::log(expected.hits / top)) / expected.hits;
-  const double tests = tested * trials * rate_of(phases.early, query.setups, quiet).share;
-  expected.seconds = tests * seconds_per_late_test(phases.late, query.setups[0]) / quiet.threads;
+  expected.seconds = tested * seeds_of(request) * seconds_per_seed_without_bar(query, quiet);
   return expected;
 }
 

@@ -72,7 +72,7 @@ BOOST_FIXTURE_TEST_CASE(only_a_slow_scan_tells_its_time_before_and_its_hits_as_t
     request.notes_slow_scan = true;
     return api::find(std::move(request), context);
   };
-  search(R"("to": 1100000})");
+  search(R"("to": 1100000})");  // The list soon fills, and few seeds are dealt after that.
   BOOST_TEST(std::ranges::count(notes, "find.slow_scan", &io::Message::id) == 0);
 
   notes.clear();
