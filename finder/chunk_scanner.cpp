@@ -94,18 +94,26 @@ void ChunkScanner::test_the_best(const Chunk& chunk, ChunkResult& result) const 
   std::vector<Hit> waiting = std::exchange(result.contenders, {});
   const auto ranks_after = [](const Hit& a, const Hit& b) { return ranks_before(b, a); };
   std::ranges::make_heap(waiting, ranks_after);
-  for (; !waiting.empty() && result.contenders.size() < chunk.ranked; waiting.pop_back()) {
-    std::ranges::pop_heap(waiting, ranks_after);
-    const Hit& hit = waiting.back();
-    const Setup& setup = *std::ranges::find(job_.setups, hit.map, [](const Setup& each) { return each.settings.map; });
-    LazyWorlds worlds(setup, hit.seed, &memory_);
-    const bool holds = all_hold(phases_.late, worlds);
-    result.late_effort += worlds.effort();
-    if (!holds) continue;
-    result.contenders.push_back(hit);
-    if (chunk.lists_hits) result.hits[hit.map].push_back(hit.seed);
+  SeedList seeds;
+  for (auto end = waiting.end(); end != waiting.begin() && result.contenders.size() < chunk.ranked;) {
+    for (seeds.clear(); end != waiting.begin() && seeds.size() < DrawMemory::seeds_at_once; --end) {
+      seeds.push_back(waiting.front().seed);
+      std::pop_heap(waiting.begin(), end, ranks_after);
+    }
+    memory_.seed_ahead(seeds);
+    for (const Hit& hit : std::span(end, seeds.size())) test_late(hit, chunk, result);
   }
   for (SeedList& hits : result.hits) std::ranges::sort(hits);
+}
+
+void ChunkScanner::test_late(const Hit& hit, const Chunk& chunk, ChunkResult& result) const {
+  const Setup& setup = *std::ranges::find(job_.setups, hit.map, [](const Setup& each) { return each.settings.map; });
+  LazyWorlds worlds(setup, hit.seed, &memory_);
+  const bool holds = all_hold(phases_.late, worlds);
+  result.late_effort += worlds.effort();
+  if (!holds) return;
+  result.contenders.push_back(hit);
+  if (chunk.lists_hits) result.hits[hit.map].push_back(hit.seed);
 }
 
 /// Gives the seeds that pass the sieve and those with a redraw, which no kernel can judge, in rising order.

@@ -41,6 +41,7 @@ class ChunkScanner {
   void scan_plainly(const Chunk& chunk, ChunkResult& result) const;
   void scan_with_kernel(const Chunk& chunk, ChunkResult& result);
   void test_the_best(const Chunk& chunk, ChunkResult& result) const;
+  void test_late(const Hit& hit, const Chunk& chunk, ChunkResult& result) const;
   SeedList sift(Sieve& sieve, SeedSpan seeds, const std::optional<Bar>& bar) const;
   SeedList hits_among(SeedSpan seeds, std::size_t map);
   void score(const SeedList& seeds, std::size_t map, std::vector<Hit>& hits) const;
@@ -51,7 +52,7 @@ class ChunkScanner {
   const ScanJob& job_;
   const Phases& phases_;
   const SeedList& redraws_;
-  mutable Draws::Memory memory_;
+  mutable DrawMemory memory_;
   std::unique_ptr<Sieve> any_map_;
   std::vector<MapTools> maps_;  // for each of the job's setups; empty without a kernel
 };

@@ -22,7 +22,8 @@ std::vector<Recipient> recipients(const data::WorldLayout& layout, ResourceKind 
   for (std::size_t i = 0; i < layout.islands.size(); ++i) {
     const data::PlacedIsland& placed = layout.islands[i];
     if (placed.island->is_character() || placed.standing == data::Standing::Fixed) continue;
-    islands.push_back({fixed.size() + i, type_on(placed.slot.role), {placed.island->size}, placed.island->label});
+    islands.emplace_back(fixed.size() + i, type_on(placed.slot.role), data::EnumSet<data::Size>{placed.island->size},
+                         placed.island->label);
   }
   return islands;
 }

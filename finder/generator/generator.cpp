@@ -64,7 +64,7 @@ class WorldGenerator {
 
   void place(const data::Island* island, const data::Slot& slot) {
     const auto standing = lies_outside(*layout_.map_template, slot) ? data::Standing::Outside : data::Standing::OnSlot;
-    layout_.islands.push_back({island, slot, static_cast<int>(random_.below(4)), standing});
+    layout_.islands.emplace_back(island, slot, static_cast<int>(random_.below(4)), standing);
   }
 
   void fill(const Slots& slots) {

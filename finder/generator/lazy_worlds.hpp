@@ -11,7 +11,7 @@ namespace annoseed::finder {
 /// One seed's worlds, each worked out only as far as somebody asks.
 class LazyWorlds {
  public:
-  LazyWorlds(const Setup& setup, data::Seed seed, Draws::Memory* lent = nullptr)
+  LazyWorlds(const Setup& setup, data::Seed seed, DrawMemory* lent = nullptr)
       : setup_(setup), seed_(seed), draws_(seed, lent) {}
   LazyWorlds(const LazyWorlds&) = delete;
   LazyWorlds& operator=(const LazyWorlds&) = delete;
@@ -26,9 +26,9 @@ class LazyWorlds {
 
   /// Gives the same layout, with its islands' moves.
   const data::WorldLayout& moved(data::World world) {
-    if (!streams_[world]) {
-      streams_[world].emplace(draws_, layout(world).draws);
-      move_islands(setup_, *layouts_[world], *streams_[world]);
+    if (!placers_[world]) {
+      layout(world);
+      placers_[world].emplace(setup_, *layouts_[world], draws_).move_islands();
       effort_ += effort_of_moves;
     }
     return *layouts_[world];
@@ -36,7 +36,7 @@ class LazyWorlds {
 
   int predicted_extra_draws(data::World world) {
     if (moved(world).draws_before_decorations == 0) {
-      place_decorations(setup_, *layouts_[world], *streams_[world], usual_spots_read);
+      placers_[world]->place_decorations(usual_spots_read);
       effort_ += effort_of_decorations;
     }
     return layouts_[world]->predicted_extra_draws;
@@ -58,7 +58,7 @@ class LazyWorlds {
   data::Seed seed_;
   Draws draws_;
   data::EnumMap<data::World, std::optional<data::WorldLayout>> layouts_;
-  data::EnumMap<data::World, std::optional<Random>> streams_;  // once the islands have moved
+  data::EnumMap<data::World, std::optional<Placer>> placers_;  // once the islands have moved
   data::EnumMap<data::World, std::optional<FastDealer>> dealers_;
   std::size_t effort_ = 1;
 };

@@ -1,6 +1,5 @@
 #include "finder/generator/long_twist.hpp"
 
-#include <algorithm>
 #include <bit>
 
 #include "finder/generator/random.hpp"
@@ -69,44 +68,39 @@ void twist_blocks(std::uint32_t* words, std::size_t begin, std::size_t end, std:
   }
 }
 
-// A float has 24 bits, so a first quotient leaves a rest within 770 of the remainder, and a second one is exact.
-void swap_in_blocks(const std::uint32_t* words, std::size_t begin, std::size_t end, std::span<std::uint32_t> start) {
+/// A float's 24 bits leave the rest of a division up to 641 off. So the remainder is exact for an n of 2^11 or more,
+/// and for a smaller one where x is below 2^11 n.
+constexpr int exact_bits = 11;
+
+HWY_INLINE Words remainder_of(Words x, Words n) {
   const hn::Rebind<float, decltype(d)> floats;
-  const auto half = hn::Set(floats, 0.5F);
-  const auto count = hn::Set(floats, static_cast<float>(start.size()));
-  auto n = hn::Iota(signed_d, static_cast<int>(begin) + 1);
-  // Runs of this many are sifted before any is swapped, so that the vector loop has no branch to mispredict.
-  constexpr std::size_t run = 16 * long_twist_block;
-  HWY_ALIGN float partners[run];
-  std::uint64_t swaps[run / long_twist_block];
-  for (std::size_t first = begin; first < end; first += run, words += run) {
-    const std::size_t items = std::min(run, end - first);
-    for (std::size_t block = 0; block < items; block += long_twist_block) {
-      std::uint64_t bits = 0;
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < long_twist_block; i += hn::Lanes(d)) {
-        Words draw = nearly_temper(hn::LoadU(d, words + block + i));
-        draw = hn::Xor(draw, hn::ShiftRight<18>(draw));
-        const auto divisor = hn::ConvertTo(floats, n);
-        const auto inverse = hn::Div(hn::Set(floats, 1), divisor);
-        const auto halved = hn::ConvertTo(floats, hn::BitCast(signed_d, hn::ShiftRight<1>(draw)));
-        const auto quotient = hn::ConvertTo(signed_d, hn::Mul(hn::Add(halved, halved), inverse));
-        const auto rest = hn::ConvertTo(floats, hn::Sub(hn::BitCast(signed_d, draw), hn::Mul(quotient, n)));
-        const auto partner = hn::NegMulAdd(hn::Floor(hn::Mul(hn::Add(rest, half), inverse)), divisor, rest);
-        hn::Store(partner, floats, partners + block + i);
-        bits |= bits_of(floats, hn::Lt(partner, count)) << i;
-        n = hn::Add(n, hn::Set(signed_d, static_cast<int>(hn::Lanes(d))));
-      }
-      swaps[block / long_twist_block] =
-          items - block < long_twist_block ? bits & ((1ULL << (items - block)) - 1) : bits;
-    }
-    for (std::size_t block = 0; block < items; block += long_twist_block) {
-      for (std::uint64_t bits = swaps[block / long_twist_block]; bits != 0; bits &= bits - 1) {
-        const std::size_t i = block + std::countr_zero(bits);
-        start[static_cast<int>(partners[i])] = static_cast<std::uint32_t>(first + i);
-      }
-    }
+  const auto halved = hn::ConvertTo(floats, hn::BitCast(signed_d, hn::ShiftRight<1>(x)));
+  const auto factor = hn::Div(hn::Set(floats, 2), hn::ConvertTo(floats, hn::BitCast(signed_d, n)));
+  const auto rounder = hn::Set(floats, 1 << 23);  // Adding it leaves a float's nearest whole number in the low bits.
+  const Words quotient = hn::Sub(hn::BitCast(d, hn::MulAdd(halved, factor, rounder)), hn::BitCast(d, rounder));
+  const Words rest = hn::Sub(x, hn::Mul(quotient, n));
+  return hn::Min(rest, hn::Add(rest, n));
+}
+
+std::size_t list_run(std::span<const std::uint32_t> words, std::uint32_t first_item, std::uint32_t places,
+                     SwapRun& swaps) {
+  std::size_t count = 0;
+  Words step = hn::Iota(d, 0);
+  for (std::size_t i = 0; i < words.size(); i += hn::Lanes(d)) {
+    const Words nearly = nearly_temper(hn::LoadU(d, words.data() + i));
+    const Words n = hn::Add(step, hn::Set(d, first_item + 1));
+    Words draw = hn::Xor(nearly, hn::ShiftRight<18>(nearly));
+    if (first_item + i < 1 << exact_bits) draw = remainder_of(draw, hn::ShiftLeft<exact_bits>(n));
+    const Words partner = remainder_of(draw, n);
+    const auto is_listed = hn::Lt(partner, hn::Set(d, places));
+    // CompressStore is many times as slow on Zen 4.
+    hn::StoreU(hn::Compress(hn::Or(hn::ShiftLeft<Swap::step_bits>(partner), step), is_listed), d,
+               reinterpret_cast<std::uint32_t*>(&swaps[count]));
+    count += hn::CountTrue(d, is_listed);
+    step = hn::Add(step, hn::Set(d, static_cast<std::uint32_t>(hn::Lanes(d))));
   }
+  while (count > 0 && swaps[count - 1].step() >= words.size()) --count;
+  return count;
 }
 
 }  // namespace annoseed::finder::HWY_NAMESPACE
@@ -116,16 +110,16 @@ HWY_AFTER_NAMESPACE();
 namespace annoseed::finder {
 
 HWY_EXPORT(twist_blocks);
-HWY_EXPORT(swap_in_blocks);
+HWY_EXPORT(list_run);
 
 void long_twist(std::uint32_t* words, std::size_t begin, std::size_t end, std::uint32_t floor,
                 std::vector<std::size_t>& high) {
   HWY_DYNAMIC_DISPATCH(twist_blocks)(words, begin, end, floor, high);
 }
 
-void swap_in_late_items(const std::uint32_t* words, std::size_t begin, std::size_t end,
-                        std::span<std::uint32_t> start) {
-  HWY_DYNAMIC_DISPATCH(swap_in_blocks)(words, begin, end, start);
+std::size_t list_swaps(std::span<const std::uint32_t> words, std::uint32_t first_item, std::uint32_t places,
+                       SwapRun& swaps) {
+  return HWY_DYNAMIC_DISPATCH(list_run)(words, first_item, places, swaps);
 }
 
 }  // namespace annoseed::finder

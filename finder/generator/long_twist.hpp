@@ -1,6 +1,7 @@
 // One MT19937 stream, many words at a time, in the best instruction set that the processor has.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -15,11 +16,23 @@ constexpr std::size_t long_twist_block = 64;
 void long_twist(std::uint32_t* words, std::size_t begin, std::size_t end, std::uint32_t floor,
                 std::vector<std::size_t>& high);
 
-/// With fewer items in the start, a float would not give the remainders exactly.
-constexpr std::uint32_t fewest_for_late_swaps = 128;
+/// A step of a shuffle, within a run of steps. The item swaps with its partner, which is not after it.
+class Swap {
+ public:
+  static constexpr int step_bits = 10;
+  static constexpr std::uint32_t longest_run = 1 << step_bits;
 
-/// Does the steps of a shuffle of 0, 1, 2 and so on for the items `begin` to `end`, as far as they change its `start`,
-/// which lies before them. `words` has an untempered draw for each, none of them redrawn, and a block more.
-void swap_in_late_items(const std::uint32_t* words, std::size_t begin, std::size_t end, std::span<std::uint32_t> start);
+  std::uint32_t step() const { return bits_ % longest_run; }
+  std::uint32_t partner() const { return bits_ / longest_run; }
+
+ private:
+  std::uint32_t bits_;
+};
+using SwapRun = std::array<Swap, Swap::longest_run + long_twist_block>;
+
+/// Lists in order those of a run of steps whose partner is one of the first `places`, and gives their number. The run
+/// begins at `first_item`. `words` has an untempered draw for each step, none of them redrawn, and a block more.
+std::size_t list_swaps(std::span<const std::uint32_t> words, std::uint32_t first_item, std::uint32_t places,
+                       SwapRun& swaps);
 
 }  // namespace annoseed::finder

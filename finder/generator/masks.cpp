@@ -119,15 +119,15 @@ bool Sea::is_free(const data::Rect& cells) const {
   const int bottom = std::max(cells.y0 + rim_cells, 0);
   const int top = std::min(cells.y1 + rim_cells, side_);
   const int end = std::min(cells.x1 + rim_cells, side_);
+  std::uint64_t covered = 0;  // Leaving early would cost more in mispredicted branches than it saves.
   for (int x = std::max(cells.x0 + rim_cells, 0); x < end;) {
     const int count = std::min(end - x, word_bits - x % word_bits);
-    const std::uint64_t bits = ~0ULL >> (word_bits - count) << x % word_bits;
-    for (int y = bottom; y < top; ++y) {
-      if ((words_[x / word_bits * side_ + y] & bits) != 0) return false;
-    }
+    std::uint64_t rows = 0;
+    for (int y = bottom; y < top; ++y) rows |= words_[x / word_bits * side_ + y];
+    covered |= rows >> x % word_bits << (word_bits - count);
     x += count;
   }
-  return true;
+  return covered == 0;
 }
 
 }  // namespace annoseed::finder

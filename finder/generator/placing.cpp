@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 namespace annoseed::finder {
 namespace {
@@ -35,8 +34,15 @@ Rect window_at(Point spot, int width, int height) {
           cell_of(spot.x + width) + gap_above_decoration, cell_of(spot.y + height) + gap_above_decoration};
 }
 
+/// Gives the square whose active rectangle has its low corner on the spot.
+Square anchored(const Rect& active, int side, Point spot, int rotation) {
+  return {{spot.x - active.x0, spot.y - active.y0}, side, rotation};
+}
+
+}  // namespace
+
 /// The shuffled spots, worked out as far as they are read.
-class Spots {
+class Placer::Spots {
  public:
   Spots(const data::MapTemplate& map, Random& random, std::uint32_t known)
       : size_(static_cast<std::uint32_t>(decoration_spots(map))),
@@ -44,20 +50,29 @@ class Spots {
         before_(random),
         numbers_(random.start_of_shuffle(size_, known)) {}
 
-  /// Counts only the spots that are open when they are first read.
-  std::optional<Point> at(std::size_t index, const auto& is_open) {
-    constexpr std::uint32_t growth = 8;
-    for (; index == open_.size() && read_ < size_; ++read_) {
-      if (read_ == numbers_.size()) numbers_ = Random(before_).start_of_shuffle(size_, growth * read_);
-      const auto number = static_cast<int>(numbers_[read_]);
-      const Point spot{number % row_ * spot_spacing + spot_spacing / 2,
-                       number / row_ * spot_spacing + spot_spacing / 2};
-      if (is_open(spot)) open_.push_back(spot);
-    }
-    return index < open_.size() ? std::optional(open_[index]) : std::nullopt;
+  /// Counts only the spots that are open when they are first read. Gives null after the last.
+  const Point* at(std::size_t index, const auto& is_open) {
+    while (index == open_.size() && read_ < size_) read_more(is_open);
+    return index < open_.size() ? &open_[index] : nullptr;
   }
 
  private:
+  void read_more(const auto& is_open) {
+    constexpr std::uint32_t growth = 8;
+    constexpr std::size_t at_once = 16;  // Their tests need no branch, and so overlap.
+    if (read_ == numbers_.size()) numbers_ = Random(before_).start_of_shuffle(size_, growth * read_);
+    std::size_t count = open_.size();
+    open_.resize(count + at_once);
+    for (const std::size_t end = std::min(read_ + at_once, numbers_.size()); read_ < end; ++read_) {
+      const auto number = static_cast<int>(numbers_[read_]);
+      const Point spot{number % row_ * spot_spacing + spot_spacing / 2,
+                       number / row_ * spot_spacing + spot_spacing / 2};
+      open_[count] = spot;
+      count += is_open(spot) ? 1 : 0;
+    }
+    open_.resize(count);
+  }
+
   std::uint32_t size_;
   int row_;
   Random before_;
@@ -66,143 +81,122 @@ class Spots {
   std::vector<Point> open_;
 };
 
-class Placer {
- public:
-  Placer(const Setup& setup, data::WorldLayout& layout, Random& random)
-      : setup_(setup), layout_(layout), map_(*layout.map_template), random_(random), sea_(map_.extent) {}
+Placer::Placer(const Setup& setup, data::WorldLayout& layout, Draws& draws)
+    : setup_(setup), layout_(layout), map_(*layout.map_template), random_(draws, layout.draws), sea_(map_.extent) {}
 
-  void move_islands() {
-    const bool has_masks = setup_.worlds[map_.world].has_masks(map_);
-    for (data::PlacedIsland& placed : layout_.islands) {
-      if (has_masks) placed.move = data::Move{{}, placed.rotation};
-    }
-    if (has_masks) cover_all();
-    static const std::vector<Point> rings = offsets_in_rings();
-    std::vector<Point> offsets = rings;
-    for (std::size_t i = 0; i < layout_.islands.size(); ++i) {
-      data::PlacedIsland& placed = layout_.islands[i];
-      if (!may_move(placed)) continue;
-      random_.shuffle(offsets);
-      if (!has_masks) continue;
-      lift(footprints_[i]);
-      placed.move = first_move_that_fits(placed, offsets);
-      sea_.cover(footprints_[i] = footprint_of(placed));
-    }
-  }
-
-  void place_decorations(std::uint32_t known_spots) {
-    Spots spots(map_, random_, known_spots);
-    std::vector<const std::string*> kinds;
-    if (const auto& resources = setup_.game->resources) {
-      for (const std::string& path : resources->decorations[map_.world].paths) kinds.push_back(&path);
-    }
-    random_.shuffle(kinds);
-    layout_.draws_before_decorations = random_.drawn();
-
-    const auto lacks_mask = [&](const std::string* path) { return mask_of(*path).shape->active_cells.cells.empty(); };
-    if (!layout_.is_placed() || !map_.more_decorations || std::ranges::any_of(kinds, lacks_mask)) return;
-    cover_all();
-    const int count = decoration_count(*setup_.game, map_);
-    for (int i = 0; i < count; ++i) place_decoration(*kinds[i % kinds.size()], spots);
-    layout_.predicted_extra_draws = static_cast<int>(random_.drawn() - layout_.draws_before_decorations) - count;
-  }
-
- private:
-  const Mask& mask_of(const std::string& path) const { return setup_.masks->of(path); }
-
-  bool is_inside(const Rect& box) const {
-    const int edge = setup_.placing.edge;
-    return box.x0 >= map_.playable.x0 - edge && box.y0 >= map_.playable.y0 - edge &&
-           box.x1 <= map_.playable.x1 + edge && box.y1 <= map_.playable.y1 + edge;
-  }
-
-  bool is_inside(const Square& square) const {
-    return is_inside(shifted({0, 0, square.side, square.side}, square.corner));
-  }
-
-  Footprint footprint_of(const data::PlacedIsland& placed) const {
-    const Mask& mask = mask_of(placed.island->path);
-    const Point start = square_of(*mask.shape, placed.slot, placed.rotation).corner;
-    const data::Move& move = placed.move.value();
-    return {mask.own, {{start.x + move.by.x, start.y + move.by.y}, 0, move.rotation}};
-  }
-
-  void cover_all() {
-    footprints_.reserve(layout_.islands.size() + map_.fixed.size());
-    for (const data::PlacedIsland& placed : layout_.islands) footprints_.push_back(footprint_of(placed));
-    for (const data::FixedIsland& fixed : map_.fixed)
-      footprints_.emplace_back(mask_of(fixed.path).own, Square{fixed.position, 0, fixed.rotation});
-    for (const Footprint& footprint : footprints_) sea_.cover(footprint);
-  }
-
-  /// Takes one island off the sea. Others may share cells with it, and those stay covered.
-  void lift(const Footprint& lifted) {
-    sea_.uncover(lifted);
-    for (const Footprint& other : footprints_) {
-      if (&other != &lifted && other.may_overlap(lifted)) sea_.cover(other);
-    }
-  }
-
-  data::Move first_move_that_fits(const data::PlacedIsland& placed, const std::vector<Point>& offsets) const {
+void Placer::move_islands() {
+  const bool has_masks = setup_.worlds[map_.world].has_masks(map_);
+  if (has_masks) cover_unmoved();
+  static const std::vector<Point> rings = offsets_in_rings();
+  std::vector<Point> offsets = rings;
+  for (std::size_t i = 0; i < layout_.islands.size(); ++i) {
+    data::PlacedIsland& placed = layout_.islands[i];
+    if (has_masks) placed.move = data::Move{{}, placed.rotation};
+    if (!may_move(placed)) continue;
+    random_.long_shuffle(offsets);
+    if (!has_masks) continue;
     const Mask& mask = mask_of(placed.island->path);
     const Square start = square_of(*mask.shape, placed.slot, placed.rotation);
-    std::array<Rect, 4> active;  // by rotation
-    for (int rotation = 0; rotation < 4; ++rotation)
-      active[rotation] = turned(mask.shape->active_or_whole(), start.side, rotation);
-    for (const Point offset : offsets) {
-      for (const int turn : setup_.placing.turns) {
-        const Square square{
-            {start.corner.x + offset.x, start.corner.y + offset.y}, start.side, (start.rotation + turn) % 4};
-        if (is_inside(shifted(active[square.rotation], square.corner)) &&
-            sea_.is_free(Footprint(mask.with_gap, square)))
-          return {offset, square.rotation};
-      }
+    lift(footprints_[i]);
+    const Square square = first_square_that_fits(mask, start, offsets);
+    placed.move = data::Move{{square.corner.x - start.corner.x, square.corner.y - start.corner.y}, square.rotation};
+    sea_.cover(footprints_[i] = {mask.own, square});
+  }
+}
+
+void Placer::place_decorations(std::uint32_t known_spots) {
+  Spots spots(map_, random_, known_spots);
+  std::vector<const std::string*> kinds;
+  if (const auto& resources = setup_.game->resources) {
+    for (const std::string& path : resources->decorations[map_.world].paths) kinds.push_back(&path);
+  }
+  random_.shuffle(kinds);
+  layout_.draws_before_decorations = random_.drawn();
+
+  if (!layout_.is_placed() || !map_.more_decorations) return;
+  int narrowest = map_.extent;
+  for (const std::string* path : kinds) {
+    const data::Shape& shape = *mask_of(*path).shape;
+    if (shape.active_cells.cells.empty()) return;
+    narrowest = std::min({narrowest, shape.active_or_whole().width(), shape.active_or_whole().height()});
+  }
+  const int count = decoration_count(*setup_.game, map_);
+  layout_.decorations.reserve(count);
+  for (int i = 0; i < count; ++i) place_decoration(*kinds[i % kinds.size()], spots, narrowest);
+  layout_.predicted_extra_draws = static_cast<int>(random_.drawn() - layout_.draws_before_decorations) - count;
+}
+
+inline bool Placer::is_inside(const Rect& box) const {
+  const int edge = setup_.placing.edge;
+  return box.x0 >= map_.playable.x0 - edge && box.y0 >= map_.playable.y0 - edge && box.x1 <= map_.playable.x1 + edge &&
+         box.y1 <= map_.playable.y1 + edge;
+}
+
+inline bool Placer::is_inside(const Square& square) const {
+  return is_inside(shifted({0, 0, square.side, square.side}, square.corner));
+}
+
+void Placer::cover_unmoved() {
+  footprints_.reserve(layout_.islands.size() + map_.fixed.size());
+  for (const data::PlacedIsland& placed : layout_.islands) {
+    const Mask& mask = mask_of(placed.island->path);
+    footprints_.emplace_back(mask.own, square_of(*mask.shape, placed.slot, placed.rotation));
+  }
+  for (const data::FixedIsland& fixed : map_.fixed)
+    footprints_.emplace_back(mask_of(fixed.path).own, Square{fixed.position, 0, fixed.rotation});
+  for (const Footprint& footprint : footprints_) sea_.cover(footprint);
+}
+
+/// Takes one island off the sea. Others may share cells with it, and those stay covered.
+void Placer::lift(const Footprint& lifted) {
+  sea_.uncover(lifted);
+  for (const Footprint& other : footprints_) {
+    if (&other != &lifted && other.may_overlap(lifted)) sea_.cover(other);
+  }
+}
+
+Square Placer::first_square_that_fits(const Mask& mask, const Square& start, const std::vector<Point>& offsets) const {
+  std::array<Rect, 4> active;  // by rotation
+  for (int rotation = 0; rotation < 4; ++rotation)
+    active[rotation] = turned(mask.shape->active_or_whole(), start.side, rotation);
+  for (const Point offset : offsets) {
+    for (const int turn : setup_.placing.turns) {
+      const Square square{
+          {start.corner.x + offset.x, start.corner.y + offset.y}, start.side, (start.rotation + turn) % 4};
+      if (is_inside(shifted(active[square.rotation], square.corner)) && sea_.is_free(Footprint(mask.with_gap, square)))
+        return square;
     }
-    return {{}, placed.rotation};
   }
+  return start;
+}
 
-  /// Gives the square whose active rectangle has its low corner on the spot.
-  static Square anchored(const Rect& active, int side, Point spot, int rotation) {
-    return {{spot.x - active.x0, spot.y - active.y0}, side, rotation};
+/// On axis 1 the game swaps x and y for this test, and does not turn the island.
+inline bool Placer::has_room(const data::Shape& shape, Point spot, int axis) const {
+  const Rect own = shape.active_or_whole();
+  const Rect active = axis == 0 ? own : Rect{own.y0, own.x0, own.y1, own.x1};
+  return is_inside(anchored(active, shape.square, spot, 0)) &&
+         sea_.is_free(window_at(spot, active.width(), active.height()));
+}
+
+/// A spot without room for a square of the `narrowest` side has none for any decoration, and is tested only once.
+void Placer::place_decoration(const std::string& path, Spots& spots, int narrowest) {
+  const Mask& mask = mask_of(path);
+  const data::Shape& shape = *mask.shape;
+  const int preferred = static_cast<int>(layout_.decorations.size() % 2);
+  const auto may_have_room = [&](Point spot) {
+    return is_inside(Square{spot}) && sea_.is_free(window_at(spot, narrowest, narrowest));
+  };
+  for (std::size_t i = 0; const Point* const spot = spots.at(i, may_have_room); ++i) {
+    const bool takes_preferred = has_room(shape, *spot, preferred);
+    if (!takes_preferred && !has_room(shape, *spot, 1 - preferred)) continue;
+    const int rotation = (takes_preferred ? preferred : 1 - preferred) + 2 * static_cast<int>(random_.below(2));
+    const Square square =
+        anchored(turned(shape.active_or_whole(), shape.square, rotation), shape.square, *spot, rotation);
+    if (!is_inside(square)) continue;  // That was an extra draw.
+    layout_.decorations.push_back({path, square.corner, rotation});
+    return sea_.cover({mask.own, square});
   }
-
-  /// On axis 1 the game swaps x and y for this test, and does not turn the island.
-  bool has_room(const data::Shape& shape, Point spot, int axis) const {
-    const Rect own = shape.active_or_whole();
-    const Rect active = axis == 0 ? own : Rect{own.y0, own.x0, own.y1, own.x1};
-    return is_inside(anchored(active, shape.square, spot, 0)) &&
-           sea_.is_free(window_at(spot, active.width(), active.height()));
-  }
-
-  void place_decoration(const std::string& path, Spots& spots) {
-    const Mask& mask = mask_of(path);
-    const data::Shape& shape = *mask.shape;
-    const int preferred = static_cast<int>(layout_.decorations.size() % 2);
-    const auto has_room_for_a_point = [&](Point spot) {
-      return is_inside(Square{spot}) && sea_.is_free(window_at(spot, 0, 0));
-    };
-    for (std::size_t i = 0; const std::optional<Point> next = spots.at(i, has_room_for_a_point); ++i) {
-      const Point spot = *next;
-      const bool takes_preferred = has_room(shape, spot, preferred);
-      if (!takes_preferred && !has_room(shape, spot, 1 - preferred)) continue;
-      const int rotation = (takes_preferred ? preferred : 1 - preferred) + 2 * static_cast<int>(random_.below(2));
-      const Square square =
-          anchored(turned(shape.active_or_whole(), shape.square, rotation), shape.square, spot, rotation);
-      if (!is_inside(square)) continue;  // That was an extra draw.
-      layout_.decorations.push_back({path, square.corner, rotation});
-      return sea_.cover({mask.own, square});
-    }
-  }
-
-  const Setup& setup_;
-  data::WorldLayout& layout_;
-  const data::MapTemplate& map_;
-  Random& random_;
-  Sea sea_;
-  std::vector<Footprint> footprints_;  // of the layout's islands, then of the fixed ones
-};
-
-}  // namespace
+}
 
 int decoration_count(const data::Game& game, const data::MapTemplate& map) {
   if (!game.resources || !map.has_decorations) return 0;
@@ -210,18 +204,10 @@ int decoration_count(const data::Game& game, const data::MapTemplate& map) {
   return decorations.paths.empty() ? 0 : decorations.placed + map.more_decorations.value_or(0);
 }
 
-void move_islands(const Setup& setup, data::WorldLayout& layout, Random& random) {
-  Placer(setup, layout, random).move_islands();
-}
-
-void place_decorations(const Setup& setup, data::WorldLayout& layout, Random& random, std::uint32_t known_spots) {
-  Placer(setup, layout, random).place_decorations(known_spots);
-}
-
 void place_world(const Setup& setup, data::WorldLayout& layout, Draws& draws) {
-  Random random(draws, layout.draws);
-  move_islands(setup, layout, random);
-  place_decorations(setup, layout, random);
+  Placer placer(setup, layout, draws);
+  placer.move_islands();
+  placer.place_decorations();
 }
 
 }  // namespace annoseed::finder

@@ -31,18 +31,43 @@ inline std::size_t decoration_spots(const data::MapTemplate& map) {
 /// Gives how many decorations a template is to get.
 int decoration_count(const data::Game& game, const data::MapTemplate& map);
 
-/// Step 8. It gives each island its move, unless a mask is missing. `random` stands where generate_world left it.
-void move_islands(const Setup& setup, data::WorldLayout& layout, Random& random);
+class Placer {
+ public:
+  /// `layout` is what generate_world made of the same draws. All must outlive it.
+  Placer(const Setup& setup, data::WorldLayout& layout, Draws& draws);
 
-/// Steps 9 to 11, which go on from there. Where a mask is missing, nothing is placed and no extra draw predicted. At
-/// first only `known_spots` of the shuffled spots are worked out, which changes nothing but the speed.
-void place_decorations(const Setup& setup, data::WorldLayout& layout, Random& random,
-                       std::uint32_t known_spots = UINT32_MAX);
+  /// Step 8. It gives each island its move, unless a mask is missing.
+  void move_islands();
+
+  /// Steps 9 to 11, which go on from there. Where a mask is missing, nothing is placed and no extra draw predicted. At
+  /// first only `known_spots` of the shuffled spots are worked out, which changes nothing but the speed.
+  void place_decorations(std::uint32_t known_spots = UINT32_MAX);
+
+ private:
+  class Spots;
+
+  const Mask& mask_of(const std::string& path) const { return setup_.masks->of(path); }
+  bool is_inside(const data::Rect& box) const;
+  bool is_inside(const data::Square& square) const;
+  void cover_unmoved();
+  void lift(const Footprint& lifted);
+  data::Square first_square_that_fits(const Mask& mask, const data::Square& start,
+                                      const std::vector<data::Point>& offsets) const;
+  bool has_room(const data::Shape& shape, data::Point spot, int axis) const;
+  void place_decoration(const std::string& path, Spots& spots, int narrowest);
+
+  const Setup& setup_;
+  data::WorldLayout& layout_;
+  const data::MapTemplate& map_;
+  Random random_;
+  Sea sea_;
+  std::vector<Footprint> footprints_;  // of the layout's islands, then of the fixed ones
+};
 
 /// The Old and the New World seldom read more spots than this.
 constexpr std::uint32_t usual_spots_read = 256;
 
-/// Runs both. `layout` is what generate_world made of the same draws.
+/// Runs all of these steps.
 void place_world(const Setup& setup, data::WorldLayout& layout, Draws& draws);
 
 }  // namespace annoseed::finder

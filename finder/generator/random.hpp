@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <boost/align/aligned_allocator.hpp>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "data/settings.hpp"
+#include "finder/generator/long_twist.hpp"
 
 namespace annoseed::finder {
 
@@ -30,14 +32,26 @@ constexpr std::uint32_t temper(std::uint32_t y) {
 /// Whether below(n) throws this draw away: it lies in the uneven tail of 2^32 mod n values.
 constexpr bool is_redrawn(std::uint32_t draw, std::uint32_t n) { return ~draw < n && ~draw < (0 - n) % n; }
 
+/// Fresh memory costs as much as the draws, so whoever goes through many seeds lends the same to each one's Draws.
+class DrawMemory {
+ public:
+  static constexpr std::size_t seeds_at_once = 4;
+
+  /// Each step of seeding waits for the last one, so up to seeds_at_once take hardly longer together than one.
+  void seed_ahead(std::span<const data::Seed> seeds);
+
+ private:
+  friend class Draws;
+
+  /// These are the seeded state, then draw i, untempered, at state_words + i. No aligned store straddles cache lines.
+  std::vector<std::uint32_t, boost::alignment::aligned_allocator<std::uint32_t, 64>> words_;
+  std::vector<std::uint32_t> seeded_ahead_;  // one state after another
+};
+
 /// The raw draws of MT19937 for one seed. All worlds start from the same seed, so they share one of these.
 class Draws {
  public:
-  /// It is aligned, so that no store straddles two cache lines.
-  using Memory = std::vector<std::uint32_t, boost::alignment::aligned_allocator<std::uint32_t, 64>>;
-
-  /// Fresh memory costs as much as the draws, so whoever goes through many seeds lends the same to each in turn.
-  explicit Draws(data::Seed seed, Memory* lent = nullptr);
+  explicit Draws(data::Seed seed, DrawMemory* lent = nullptr);
   Draws(const Draws&) = delete;
   Draws& operator=(const Draws&) = delete;
 
@@ -50,14 +64,14 @@ class Draws {
   /// The draw at `index` is for its item number `item`.
   std::size_t next_redraw(std::size_t index, std::size_t item, std::size_t size);
 
-  /// Gives the untempered draws from `index` on. `count` of them are there, and a block of long_twist more.
-  const std::uint32_t* untempered(std::size_t index, std::size_t count);
+  /// Gives the untempered draws from `index` on. A block of long_twist more can be read after them.
+  std::span<const std::uint32_t> untempered(std::size_t index, std::size_t count);
 
  private:
   void extend_to(std::size_t end);
 
-  Memory own_;
-  Memory& words_;                  // the seeded state, then draw i, untempered, at state_words + i
+  DrawMemory own_;
+  decltype(DrawMemory::words_)& words_;
   std::size_t made_ = 0;           // draws
   std::vector<std::size_t> high_;  // the rising indices of the few draws that are high enough to be redrawn
 };
@@ -82,6 +96,12 @@ class Random {
     for (std::uint32_t i = 1; i < items.size(); ++i) std::swap(items[i], items[below(i + 1)]);
   }
 
+  /// Is the same shuffle, and several times as fast for dozens of items.
+  void long_shuffle(auto& items) {
+    for_each_swap(items.size(), items.size(),
+                  [&](std::uint32_t item, std::uint32_t partner) { std::swap(items[item], items[partner]); });
+  }
+
   /// Takes the draws of a shuffle, many times as fast.
   void skip_shuffle(std::size_t size);
 
@@ -92,9 +112,28 @@ class Random {
   int redraws() const { return redraws_; }
 
  private:
-  void throw_away() {
-    ++next_;
-    ++redraws_;
+  /// Takes the draws of a shuffle. Calls `visit` with the first item, the first draw and the length of each stretch
+  /// between redraws.
+  void for_each_stretch(std::size_t size, auto visit) {
+    for (std::size_t item = 1; item < size;) {
+      const std::size_t length = draws_.next_redraw(next_, item, size) - next_;
+      visit(item, next_, length);
+      item += length;
+      next_ += length + (item < size ? 1 : 0);
+      redraws_ += item < size ? 1 : 0;
+    }
+  }
+
+  /// Takes the draws of a shuffle. Calls `swap` for each item whose partner is one of the first `places`.
+  void for_each_swap(std::size_t size, std::uint32_t places, auto swap) {
+    for_each_stretch(size, [&](std::uint32_t item, std::size_t draw, std::size_t length) {
+      SwapRun swaps;
+      for (std::uint32_t done = 0; done < length; done += Swap::longest_run) {
+        const auto words = draws_.untempered(draw + done, std::min<std::size_t>(length - done, Swap::longest_run));
+        for (const Swap each : std::span(swaps).first(list_swaps(words, item + done, places, swaps)))
+          swap(item + done + each.step(), each.partner());
+      }
+    });
   }
 
   Draws& draws_;

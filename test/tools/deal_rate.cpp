@@ -1,7 +1,9 @@
 // For how many worlds one thread deals the fertilities in a second of processor time, as a search does.
+#include <array>
 #include <cstddef>
 #include <ctime>
 #include <iostream>
+#include <numeric>
 
 #include "data/pack/pack.hpp"
 #include "finder/generator/lazy_worlds.hpp"
@@ -14,9 +16,14 @@ using namespace annoseed;
 void report(const finder::Setup& setup, data::World world, bool is_placed) {
   const data::Seed seeds = is_placed ? 10'000 : 50'000;
   std::size_t checksum = 0;
-  finder::Draws::Memory memory;
+  finder::DrawMemory memory;
+  std::array<data::Seed, finder::DrawMemory::seeds_at_once> next{};
   const std::clock_t start = std::clock();
   for (data::Seed seed = 0; seed < seeds; ++seed) {
+    if (seed % next.size() == 0) {
+      std::iota(next.begin(), next.end(), seed);
+      memory.seed_ahead(next);
+    }
     finder::LazyWorlds worlds(setup, seed, &memory);
     const int extra_draws = is_placed ? worlds.predicted_extra_draws(world) : 0;
     checksum +=
