@@ -51,8 +51,8 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job
 #ifdef __EMSCRIPTEN__  // A web page has no threads, so there the caller does all jobs.
     work();
 #else
-    std::vector<std::jthread> helpers;
     const bool is_low = priority == Priority::Low;
+    std::vector<std::jthread> helpers;  // Last, so that they are joined while all that they read is there.
     while (helpers.size() + (is_low ? 0 : 1) < std::min<std::size_t>(threads, count)) {
       helpers.emplace_back([&] {
         if (is_low) lower_priority_of_thread();
