@@ -10,17 +10,6 @@
 namespace annoseed::finder {
 namespace {
 
-/// Gives all of a query that decides its hits and their order.
-std::string describe_query(const Query& query) {
-  io::ByteWriter out;
-  for (const Setup& setup : query.setups) {
-    out.text(describe_maps(setup));
-    out.text(describe_conditions(baseline_key(query, setup)));
-  }
-  out.text(describe_ranking(query));
-  return std::string(io::as_text(out.bytes()));
-}
-
 /// Gives what a helper must know of a scan before it can take a chunk.
 std::string brief_of(const ScanJob& job, const Kernel* kernel) {
   io::ByteWriter out;

@@ -171,13 +171,7 @@ class Searcher {
 
   std::string describe_job(std::size_t keep) const {
     io::ByteWriter out;
-    for (const Setup& setup : query_.setups) {
-      out.text(word(setup.settings.map));
-      out.text(describe_maps(setup));
-      for (const std::string& condition : baseline_key(query_, setup).further) out.text(condition);
-    }
-    out.append(io::as_bytes(describe_conditions(baseline_key(query_, query_.setups[0]))));
-    out.text(describe_ranking(query_));
+    out.append(io::as_bytes(describe_query(query_)));
     for (const std::size_t number :
          {keep, request_.limits.listed_hits, std::size_t{request_.first}, std::size_t{request_.last}}) {
       out.varint(number);
@@ -221,15 +215,10 @@ class Searcher {
       BaselineKey key = baseline_key(query_, setup);
       if (findings.hits) {
         store_.store_baseline(key, (*findings.hits)[setup.settings.map]);
-        continue;
+      } else {
+        key.cut = {describe_ranking(query_), findings.best.last().value()};
+        store_.store_baseline(key, findings.best.seeds_on(setup.settings.map));
       }
-      key.cut = {describe_ranking(query_), findings.best.last().value()};
-      SeedList best;
-      for (const Hit& hit : findings.best.unsorted()) {
-        if (hit.map == setup.settings.map) best.push_back(hit.seed);
-      }
-      sort_and_deduplicate(best);
-      store_.store_baseline(key, best);
     }
   }
 

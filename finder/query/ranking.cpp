@@ -30,6 +30,15 @@ void Ranking::guess_bar(double share_offered) {
   for (; heap_.size() > kept; heap_.pop_back()) std::ranges::pop_heap(heap_, ranks_before);
 }
 
+SeedList Ranking::seeds_on(data::MapType map) const {
+  SeedList seeds;
+  for (const Hit& hit : heap_) {
+    if (hit.map == map) seeds.push_back(hit.seed);
+  }
+  sort_and_deduplicate(seeds);
+  return seeds;
+}
+
 std::vector<Hit> Ranking::top(std::size_t count) const {
   std::vector<Hit> best(std::min(count, heap_.size()));
   std::partial_sort_copy(heap_.begin(), heap_.end(), best.begin(), best.end(), ranks_before);

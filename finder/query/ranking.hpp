@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "finder/query/query.hpp"
+#include "finder/seed_span.hpp"
 
 namespace annoseed::finder {
 
@@ -25,6 +26,9 @@ class Ranking {
   std::size_t capacity() const { return capacity_; }
   const std::vector<Hit>& unsorted() const { return heap_; }
   std::vector<Hit> best_first() &&;
+
+  /// Gives the seeds of the hits on one map type, in rising order.
+  SeedList seeds_on(data::MapType map) const;
 
   /// A copy of the first `count`, best first.
   std::vector<Hit> top(std::size_t count) const;

@@ -88,6 +88,18 @@ BaselineKey baseline_key(const Query& query, const Setup& setup) {
   return key;
 }
 
+std::string describe_query(const Query& query) {
+  io::ByteWriter out;
+  for (const Setup& setup : query.setups) {
+    out.text(word(setup.settings.map));
+    out.text(describe_maps(setup));
+    for (const std::string& condition : baseline_key(query, setup).further) out.text(condition);
+  }
+  out.append(io::as_bytes(describe_conditions(baseline_key(query, query.setups[0]))));
+  out.text(describe_ranking(query));
+  return std::string(io::as_text(out.bytes()));
+}
+
 CoverageJudge::CoverageJudge(const Query& query, const Setup& setup)
     : setup_(setup), asked_(baseline_key(query, setup)), tightened_(asked_), ranking_(describe_ranking(query)) {
   tighten_rivers(tightened_, setup);

@@ -42,6 +42,9 @@ BaselineKey baseline_key(const Query& query, const Setup& setup);
 /// The key without its maps, characters and cut.
 std::string describe_conditions(const BaselineKey& key);
 
+/// All of a query that decides its hits and their order. Stored checkpoints hold this text.
+std::string describe_query(const Query& query);
+
 enum class Coverage : std::uint8_t {
   None,
   Candidates,  // every hit is provably among the baseline's seeds or, if it is cut, ranks after its last

@@ -153,9 +153,7 @@ ShippedBaseline baseline_of(Step step) {
   if (is_unfiltered || step.is_cut()) {
     key.cut = {describe_ranking(step.query), step.best.last().value(),
                is_unfiltered ? std::nullopt : std::optional(step.hit_count)};
-    step.hits.clear();
-    for (const Hit& hit : step.best.unsorted()) step.hits.push_back(hit.seed);
-    sort_and_deduplicate(step.hits);
+    step.hits = step.best.seeds_on(step.query.setups[0].settings.map);
   }
   return {step.stem + ".baseline", step.hits.size(), write_baseline(key, step.hits)};
 }
