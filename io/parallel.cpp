@@ -10,18 +10,19 @@
 #ifdef _WIN32
 #include <windows.h>
 #elif defined(__linux__)
-#include <sys/resource.h>
+#include <sched.h>
 #endif
 
 namespace annoseed::io {
 namespace {
 
-/// There is no way back without privileges, so this is for a thread that ends with its work.
+/// There may be no way back without privileges, so this is for a thread that ends with its work.
 [[maybe_unused]] void lower_priority_of_thread() {
 #ifdef _WIN32
   SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
 #elif defined(__linux__)
-  setpriority(PRIO_PROCESS, 0, PRIO_MAX);  // On Linux, 0 is the calling thread alone.
+  const sched_param none{};
+  sched_setscheduler(0, SCHED_IDLE, &none);  // Unlike a nice thread, it gives way at once to any that wakes.
 #endif
 }
 

@@ -1,6 +1,6 @@
 #include "finder/scan.hpp"
 
-#include <sys/resource.h>
+#include <sched.h>
 
 #include <stdexcept>
 
@@ -125,18 +125,19 @@ BOOST_AUTO_TEST_CASE(hits_are_counted_up_to_the_limit_and_not_beyond) {
 #ifdef __linux__
 BOOST_AUTO_TEST_CASE(only_a_long_scan_runs_at_the_lowest_priority_and_its_caller_does_not) {
   const finder::Query query = unfiltered_query();
-  const int usual = getpriority(PRIO_PROCESS, 0);
+  const sched_param none{};
+  BOOST_TEST_REQUIRE(sched_setscheduler(0, SCHED_OTHER, &none) == 0);  // CI runs all at the lowest.
   for (const data::Seed last : {data::Seed{999}, data::last_seed}) {
     std::atomic<bool> stop = false;
-    int niceness = 0;
+    int policy = -1;
     const auto look = [&](const finder::Progress&) {
-      niceness = getpriority(PRIO_PROCESS, 0);
+      policy = sched_getscheduler(0);
       stop = true;
     };
     finder::Findings findings{finder::Ranking(1)};
     finder::scan({query, query.setups, {0, last}}, {nullptr, 1, &stop, look}, findings);
-    BOOST_TEST(niceness == (last == data::last_seed ? 19 : usual));
-    BOOST_TEST(getpriority(PRIO_PROCESS, 0) == usual);
+    BOOST_TEST(policy == (last == data::last_seed ? SCHED_IDLE : SCHED_OTHER));
+    BOOST_TEST(sched_getscheduler(0) == SCHED_OTHER);
   }
 }
 #endif
