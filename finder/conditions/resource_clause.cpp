@@ -30,6 +30,15 @@ bool has_deposits(const ResourceClause& clause, std::span<const data::DepositRan
   });
 }
 
+bool holder_has_deposits(const ResourceClause& clause, LazyWorlds& worlds, int extra_draws,
+                         int data::DepositRange::*end) {
+  const data::Deal deal = worlds.dealer(clause.world).deal(extra_draws, [&](const data::PlacedIsland& placed) {
+    return clause.means(placed);
+  });
+  return clause.holder_passes(worlds.layout(clause.world),
+                              [&](std::size_t i) { return has_deposits(clause, deal.islands[i].deposits, end); });
+}
+
 void write_guids(const std::vector<data::Guid>& guids, io::ByteWriter& out) {
   out.varint(guids.size());
   for (const data::Guid guid : guids) out.write(guid);
@@ -129,12 +138,7 @@ bool ResourceClause::holds_with(data::DrawCount count, LazyWorlds& worlds) const
   const data::WorldLayout& layout = worlds.layout(world);
   if (!holder_passes(layout, [](std::size_t) { return true; })) return false;
   const int extra = count ? *count : worlds.predicted_extra_draws(world);
-  if (kind == ResourceKind::Deposit) {
-    const data::Deal deal = worlds.dealer(world).deal(extra);
-    return holder_passes(layout, [&](std::size_t i) {
-      return has_deposits(*this, deal.islands[i].deposits, &data::DepositRange::least);
-    });
-  }
+  if (kind == ResourceKind::Deposit) return holder_has_deposits(*this, worlds, extra, &data::DepositRange::least);
   const DealtSets dealt = worlds.dealer(world).fertility_sets(extra);
   return holder_passes(layout, [&](std::size_t i) {
     return has_all(fertilities_of(worlds.setup(), layout, dealt, recipient_of(layout, i)), resources);
@@ -143,10 +147,7 @@ bool ResourceClause::holds_with(data::DrawCount count, LazyWorlds& worlds) const
 
 bool ResourceClause::may_hold_with(int count, LazyWorlds& worlds) const {
   if (kind == ResourceKind::Fertility) return holds_with(count, worlds);
-  const data::Deal deal = worlds.dealer(world).deal(count);
-  return holder_passes(worlds.layout(world), [&](std::size_t i) {
-    return has_deposits(*this, deal.islands[i].deposits, &data::DepositRange::most);
-  });
+  return holder_has_deposits(*this, worlds, count, &data::DepositRange::most);
 }
 
 bool ResourceClause::holds(LazyWorlds& worlds) const {

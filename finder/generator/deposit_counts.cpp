@@ -109,7 +109,8 @@ DrawnNumbers draw_numbers(const Setup& setup, const data::WorldLayout& layout, c
   return drawn;
 }
 
-data::Deal deal_sets(const Setup& setup, const data::WorldLayout& layout, Random& random, int extra_draws) {
+data::Deal deal_sets(const Setup& setup, const data::WorldLayout& layout, Random& random, int extra_draws,
+                     const IslandFilter& only) {
   const WorldSetup& world = setup.worlds[layout.map_template->world];
   const DealtSets fertilities = deal_deck(world, layout, data::ResourceKind::Fertility, random);
   const DealtSets mines = deal_deck(world, layout, data::ResourceKind::Deposit, random);
@@ -121,9 +122,11 @@ data::Deal deal_sets(const Setup& setup, const data::WorldLayout& layout, Random
   const std::vector<data::FixedIsland>& fixed = layout.map_template->fixed;
   data::Deal deal{extra_draws};
   for (std::size_t i = 0; i < fixed.size(); ++i) deal.fixed.push_back(sets_of(i));
+  deal.islands.resize(layout.islands.size());
   for (std::size_t i = 0; i < layout.islands.size(); ++i) {
+    if (only && !only(layout.islands[i])) continue;
     const std::size_t recipient = recipient_of(layout, i);
-    data::IslandResources& has = deal.islands.emplace_back(sets_of(recipient));
+    data::IslandResources& has = deal.islands[i] = sets_of(recipient);
     const bool has_presets = recipient < fixed.size() && fixed[recipient].preset_sites.value_or(0) > 0;
     if (mines.sets[recipient] == nullptr || has_presets) continue;
     add_deposits(setup, layout, *layout.islands[i].island, *mines.sets[recipient], drawn[recipient], has);

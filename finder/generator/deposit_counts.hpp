@@ -3,6 +3,7 @@
 
 #include "finder/generator/decks.hpp"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -44,7 +45,10 @@ using DrawnNumbers = std::vector<std::optional<DepositNumbers>>;
 
 DrawnNumbers draw_numbers(const Setup& setup, const data::WorldLayout& layout, const DealtSets& mines, Random& random);
 
-/// Steps 12 to 14.
-data::Deal deal_sets(const Setup& setup, const data::WorldLayout& layout, Random& random, int extra_draws);
+using IslandFilter = std::function<bool(const data::PlacedIsland&)>;
+
+/// Steps 12 to 14. With `only`, the other islands take their draws but are left empty, which is much quicker.
+data::Deal deal_sets(const Setup& setup, const data::WorldLayout& layout, Random& random, int extra_draws,
+                     const IslandFilter& only = {});
 
 }  // namespace annoseed::finder

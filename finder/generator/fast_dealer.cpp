@@ -1,7 +1,6 @@
 #include "finder/generator/fast_dealer.hpp"
 
 #include "finder/generator/dealing.hpp"
-#include "finder/generator/deposit_counts.hpp"
 #include "finder/generator/placing.hpp"
 
 namespace annoseed::finder {
@@ -17,9 +16,9 @@ FastDealer::FastDealer(const Setup& setup, const data::WorldLayout& layout, Draw
   drawn_ = random.drawn();
 }
 
-data::Deal FastDealer::deal(int extra_draws) const {
+data::Deal FastDealer::deal(int extra_draws, const IslandFilter& only) const {
   Random random(draws_, drawn_ + decorating_draws(setup_, layout_, extra_draws));
-  return deal_sets(setup_, layout_, random, extra_draws);
+  return deal_sets(setup_, layout_, random, extra_draws, only);
 }
 
 DealtSets FastDealer::fertility_sets(int extra_draws) const {

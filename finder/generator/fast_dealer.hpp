@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "finder/generator/decks.hpp"
+#include "finder/generator/deposit_counts.hpp"
 #include "finder/generator/random.hpp"
 
 namespace annoseed::finder {
@@ -14,7 +14,7 @@ class FastDealer {
   /// The arguments must outlive it. The game's data must have resources.
   FastDealer(const Setup& setup, const data::WorldLayout& layout, Draws& draws);
 
-  data::Deal deal(int extra_draws) const;
+  data::Deal deal(int extra_draws, const IslandFilter& only = {}) const;
 
   /// Stops after step 12.
   DealtSets fertility_sets(int extra_draws) const;
